@@ -1,0 +1,47 @@
+/* The protocol's smallest parts: runs of bytes, decimal numbers and tube names. */
+#ifndef BP_PROTOCOL_TEXT_H
+#define BP_PROTOCOL_TEXT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <string.h>
+
+#define BP_MAX_LINE 224 /* bytes in a command or reply line, its CRLF included */
+#define BP_MAX_TUBE_NAME 200
+#define BP_MAX_BODY 1073741824 /* the largest job size that a server can be set to */
+#define BP_MAX_DIGITS 20       /* of a uint64_t */
+#define BP_DEFAULT_TUBE "default"
+#define BP_DEFAULT_PORT 11300
+
+/* Borrowed bytes, with no terminator. */
+typedef struct {
+	const char *data;
+	size_t length;
+} bp_span;
+
+#define BP_SPAN(literal) ((bp_span){(literal), sizeof(literal) - 1})
+
+static inline bool bp_span_equals(bp_span a, bp_span b)
+{
+	return a.length == b.length && (a.length == 0 || memcmp(a.data, b.data, a.length) == 0);
+}
+
+static inline bp_span bp_span_after(bp_span span, size_t count)
+{
+	return (bp_span){span.data + count, span.length - count};
+}
+
+/* Takes the digits at the front of `text`. False if there are none, or if they overflow. */
+bool bp_number_take(bp_span *text, uint64_t *number);
+
+/* Writes at most BP_MAX_DIGITS bytes, and returns their end. */
+char *bp_number_write(char *to, uint64_t number);
+
+/* NULL for a valid name. Otherwise the rule that it breaks, as in "must not be empty". */
+const char *bp_tube_name_fault(bp_span name);
+
+/* Shows untrusted bytes as one line of printable ASCII, ending in "..." where `size` (8 or more) cuts it. */
+void bp_text_escape(char *to, size_t size, bp_span text);
+
+#endif
