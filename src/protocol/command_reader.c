@@ -1,0 +1,165 @@
+#include "command_reader.h"
+
+size_t bp_line_length(bp_span input)
+{
+	for (size_t from = 1; from < input.length;) {
+		const char *feed = memchr(input.data + from, '\n', input.length - from);
+		if (!feed) {
+			break;
+		}
+		from = (size_t)(feed - input.data) + 1;
+		if (feed[-1] == '\r') {
+			return from;
+		}
+	}
+	return 0;
+}
+
+static bool take_character(bp_span *text, char c)
+{
+	if (text->length == 0 || text->data[0] != c) {
+		return false;
+	}
+	*text = bp_span_after(*text, 1);
+	return true;
+}
+
+static void skip_spaces(bp_span *text)
+{
+	while (take_character(text, ' ')) {
+	}
+}
+
+static bp_span take_word(bp_span *text)
+{
+	bp_span word = {text->data, 0};
+
+	while (word.length < text->length && text->data[word.length] != ' ') {
+		word.length++;
+	}
+	*text = bp_span_after(*text, word.length);
+	return word;
+}
+
+static bool take_uint32(bp_span *text, uint32_t *number)
+{
+	uint64_t wide = 0;
+
+	skip_spaces(text);
+	if (!bp_number_take(text, &wide) || wide > UINT32_MAX) {
+		return false;
+	}
+	*number = (uint32_t)wide;
+	return true;
+}
+
+/* A timeout or a kick's bound: whatever follows the digits is dropped, so "0.5" is 0, and a negative is no limit. */
+static bool take_limit(bp_span *text, bool needs_digits, uint32_t *limit)
+{
+	uint64_t wide = 0;
+
+	skip_spaces(text);
+	bool negative = !take_character(text, '+') && take_character(text, '-');
+	bool has_digits = text->length > 0 && text->data[0] >= '0' && text->data[0] <= '9';
+	if (has_digits ? !bp_number_take(text, &wide) : needs_digits) {
+		return false;
+	}
+	*limit = wide > UINT32_MAX || (negative && wide > 0) ? UINT32_MAX : (uint32_t)wide;
+	*text = bp_span_after(*text, text->length);
+	return true;
+}
+
+static bool take_argument(bp_span *text, bp_argument argument, bp_command *command)
+{
+	uint32_t size = 0;
+
+	switch (argument) {
+		case BP_ARGUMENT_ID:
+			skip_spaces(text);
+			return bp_number_take(text, &command->id);
+		case BP_ARGUMENT_PRIORITY:
+			return take_uint32(text, &command->priority);
+		case BP_ARGUMENT_DELAY:
+			return take_uint32(text, &command->delay);
+		case BP_ARGUMENT_TTR:
+			return take_uint32(text, &command->ttr);
+		case BP_ARGUMENT_TIMEOUT:
+			return take_limit(text, false, &command->timeout);
+		case BP_ARGUMENT_BOUND:
+			return take_limit(text, true, &command->bound);
+		case BP_ARGUMENT_TUBE:
+			if (command->verb == BP_PAUSE_TUBE) {
+				skip_spaces(text);
+			}
+			command->tube = take_word(text);
+			return bp_tube_name_fault(command->tube) == NULL;
+		case BP_ARGUMENT_BODY:
+			if (!take_uint32(text, &size)) {
+				return false;
+			}
+			command->body.length = size;
+			return true;
+		case BP_ARGUMENT_END:
+			break;
+	}
+	return false;
+}
+
+static bool starts_with_verb(bp_span line, bp_verb verb)
+{
+	bp_span name = bp_verbs[verb].name;
+
+	return line.length >= name.length && memcmp(line.data, name.data, name.length) == 0;
+}
+
+/* beanstalkd knows some verbs by their first letters alone, so "statsx" is malformed where "put" is unknown. */
+static bp_line_kind read_stray_line(bp_span line, bp_command *command)
+{
+	static const bp_verb known_by_prefix[] = {BP_RESERVE, BP_PEEK_READY, BP_PEEK_DELAYED, BP_PEEK_BURIED, BP_STATS,
+	    BP_LIST_TUBES, BP_LIST_TUBE_USED, BP_PAUSE_TUBE};
+
+	if (memchr(line.data, '\0', line.length)) {
+		return BP_LINE_MALFORMED;
+	}
+	if (starts_with_verb(line, BP_QUIT)) {
+		command->verb = BP_QUIT;
+		return BP_LINE_COMMAND;
+	}
+	for (size_t i = 0; i < sizeof(known_by_prefix) / sizeof(known_by_prefix[0]); i++) {
+		if (starts_with_verb(line, known_by_prefix[i])) {
+			return BP_LINE_MALFORMED;
+		}
+	}
+	return BP_LINE_UNKNOWN;
+}
+
+bp_line_kind bp_command_read(bp_span line, bp_command *command)
+{
+	bp_span rest = line;
+	bp_span word = take_word(&rest);
+	bp_verb verb = BP_PUT;
+
+	while (verb < BP_VERB_COUNT && !bp_span_equals(word, bp_verbs[verb].name)) {
+		verb++;
+	}
+	*command = (bp_command){.verb = verb};
+	if (verb == BP_VERB_COUNT || verb == BP_QUIT) {
+		return read_stray_line(line, command);
+	}
+	const bp_argument *argument = bp_verbs[verb].arguments;
+	if (*argument != BP_ARGUMENT_END && !take_character(&rest, ' ')) {
+		return read_stray_line(line, command);
+	}
+	if ((verb == BP_KICK || verb == BP_RESERVE_WITH_TIMEOUT) && memchr(rest.data, '\0', rest.length)) {
+		return BP_LINE_MALFORMED;
+	}
+	for (; *argument != BP_ARGUMENT_END; argument++) {
+		if (!take_argument(&rest, *argument, command)) {
+			return BP_LINE_MALFORMED;
+		}
+	}
+	if (rest.length == 0) {
+		return BP_LINE_COMMAND;
+	}
+	return verb == BP_PUT && !memchr(rest.data, '\0', rest.length) ? BP_LINE_PUT_WITH_EXCESS : BP_LINE_MALFORMED;
+}

@@ -1,0 +1,21 @@
+/* How a server reads a command line. It is lenient wherever beanstalkd is, because clients have come to rely on it. */
+#ifndef BP_PROTOCOL_COMMAND_READER_H
+#define BP_PROTOCOL_COMMAND_READER_H
+
+#include "command.h"
+
+typedef enum {
+	BP_LINE_COMMAND,
+	BP_LINE_PUT_WITH_EXCESS, /* a put's four numbers, then more: malformed, yet beanstalkd heeds the size */
+	BP_LINE_MALFORMED,
+	BP_LINE_UNKNOWN,
+} bp_line_kind;
+
+/* The length of the line at the front of `input`, its CRLF included. 0: there is no CRLF. */
+size_t bp_line_length(bp_span input);
+
+/* Reads one line, given without its CRLF. The command's tube points into it. A put's body has only its length, which
+ * may be anything below 2^32. */
+bp_line_kind bp_command_read(bp_span line, bp_command *command);
+
+#endif

@@ -1,0 +1,26 @@
+# Builds ./beanpoled in the current folder, with no PHP. It needs libuv, zlib and pkg-config.
+#
+#   make -f src/server/Makefile [CC=...] [CFLAGS=...] [LDFLAGS=...]
+#   make -f src/server/Makefile install [PREFIX=/usr/local] [DESTDIR=...]
+#
+# GNU make finds the sources beside this file. With another make, pass SRC=path/to/src.
+
+SRC ?= $(dir $(lastword $(MAKEFILE_LIST)))..
+CFLAGS ?= -O2 -g
+PKG_CONFIG ?= pkg-config
+PREFIX ?= /usr/local
+
+PROTOCOL = $(SRC)/protocol/buffer.c $(SRC)/protocol/command.c $(SRC)/protocol/command_reader.c \
+	$(SRC)/protocol/reply.c $(SRC)/protocol/text.c
+
+beanpoled: $(SRC)/server/*.[ch] $(SRC)/protocol/*.[ch] $(SRC)/version.h
+	@$(PKG_CONFIG) --exists libuv zlib || \
+		{ echo "beanpoled needs pkg-config, libuv and zlib (Debian: pkg-config libuv1-dev zlib1g-dev)" >&2; exit 1; }
+	$(CC) -std=gnu11 -D_FILE_OFFSET_BITS=64 -pthread $(CPPFLAGS) $(CFLAGS) `$(PKG_CONFIG) --cflags libuv zlib` \
+		-o $@ $(SRC)/server/*.c $(PROTOCOL) $(LDFLAGS) `$(PKG_CONFIG) --libs libuv zlib`
+
+install: beanpoled
+	mkdir -p "$(DESTDIR)$(PREFIX)/bin"
+	install -m 755 beanpoled "$(DESTDIR)$(PREFIX)/bin/beanpoled"
+
+.PHONY: install

@@ -1,0 +1,126 @@
+#include "job.h"
+
+#include <stdlib.h>
+
+#define SMALLEST_WIDTH 1024
+#define JOBS_PER_BUCKET 2
+
+/* Neighbouring ids get neighbouring buckets, which suits the cache. Each run of 256 starts at a scattered place, so
+ * that survivors at a regular stride do not pile up. */
+static size_t hash(uint64_t id)
+{
+	return (size_t)(id + (((id >> 8) * UINT64_C(0x9e3779b97f4a7c15)) >> 32));
+}
+
+static bp_job **bucket_of(const bp_job_table *table, uint64_t id)
+{
+	size_t index = hash(id) & (2 * table->round - 1);
+
+	return &table->buckets[index < table->width ? index : index - table->round];
+}
+
+static void link_job(bp_job_table *table, bp_job *job)
+{
+	bp_job **bucket = bucket_of(table, job->id);
+
+	job->next_in_bucket = *bucket;
+	*bucket = job;
+}
+
+static void rehash_bucket(bp_job_table *table, size_t index)
+{
+	bp_job *job = table->buckets[index];
+
+	table->buckets[index] = NULL;
+	while (job) {
+		bp_job *next = job->next_in_bucket;
+		link_job(table, job);
+		job = next;
+	}
+}
+
+static bool resize(bp_job_table *table, size_t capacity)
+{
+	bp_job **buckets = realloc(table->buckets, capacity * sizeof(bp_job *));
+
+	if (buckets) {
+		table->buckets = buckets;
+		table->capacity = capacity;
+	}
+	return buckets != NULL;
+}
+
+static void widen(bp_job_table *table)
+{
+	if (table->width == table->capacity && !resize(table, 2 * table->capacity)) {
+		return;
+	}
+	size_t split = table->width - table->round;
+	table->buckets[table->width++] = NULL;
+	if (table->width == 2 * table->round) {
+		table->round *= 2;
+	}
+	rehash_bucket(table, split);
+}
+
+static void narrow(bp_job_table *table)
+{
+	if (table->width == table->round) {
+		table->round /= 2;
+	}
+	rehash_bucket(table, --table->width);
+	if (table->width <= table->capacity / 4) {
+		resize(table, table->capacity / 2);
+	}
+}
+
+bool bp_job_table_init(bp_job_table *table)
+{
+	*table = (bp_job_table){.capacity = SMALLEST_WIDTH, .width = SMALLEST_WIDTH, .round = SMALLEST_WIDTH};
+	table->buckets = calloc(SMALLEST_WIDTH, sizeof(bp_job *));
+	return table->buckets != NULL;
+}
+
+void bp_job_table_free(bp_job_table *table)
+{
+	for (size_t i = 0; table->buckets && i < table->width; i++) {
+		while (table->buckets[i]) {
+			bp_job *job = table->buckets[i];
+			table->buckets[i] = job->next_in_bucket;
+			free(job);
+		}
+	}
+	free(table->buckets);
+	*table = (bp_job_table){0};
+}
+
+void bp_job_table_add(bp_job_table *table, bp_job *job)
+{
+	if (++table->count > table->width * JOBS_PER_BUCKET) {
+		widen(table);
+	}
+	link_job(table, job);
+}
+
+void bp_job_table_remove(bp_job_table *table, bp_job *job)
+{
+	bp_job **link = bucket_of(table, job->id);
+
+	while (*link != job) {
+		link = &(*link)->next_in_bucket;
+	}
+	*link = job->next_in_bucket;
+	if (--table->count < table->width && table->width > SMALLEST_WIDTH) {
+		narrow(table);
+	}
+}
+
+bp_job *bp_job_table_find(const bp_job_table *table, uint64_t id)
+{
+	bp_job *job = *bucket_of(table, id);
+
+	while (job && job->id != id) {
+		job = job->next_in_bucket;
+	}
+	return job;
+}

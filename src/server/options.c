@@ -1,0 +1,124 @@
+#include "options.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#include "../version.h"
+#include "message.h"
+#include "service.h"
+
+#define DEFAULT_SYNC_INTERVAL (50 * BP_MILLISECOND)
+#define LOG_FILE_UNIT 4096
+#define LARGEST_LOG_FILE 1073741824
+
+static const char help[] = "Usage: beanpoled [OPTIONS]\n"
+                           "\n"
+                           "A work queue server that speaks the beanstalk protocol.\n"
+                           "\n"
+                           "  -l ADDR  listen on this address, or on unix:PATH (default 127.0.0.1)\n"
+                           "  -p PORT  listen on this port (default 11300)\n"
+                           "  -m SIZE  refuse puts once jobs take this much memory (default 0: no limit)\n"
+                           "  -z SIZE  the largest job (default 65535, at most 1G)\n"
+                           "  -u USER  become this user once listening\n"
+                           "  -V       report connections; twice, commands too\n"
+                           "  -v       show the version\n"
+                           "  -h       show this help\n"
+                           "\n"
+                           "A SIZE is a number of bytes, and may end in K, M or G.\n";
+
+static bool read_number(int flag, const char *text, uint64_t most, uint64_t *number)
+{
+	bp_span rest = {text, strlen(text)};
+
+	if (!bp_number_take(&rest, number) || rest.length > 0 || *number > most) {
+		return BP_FAIL("-%c needs a number from 0 to %llu, not \"%s\"", flag, (unsigned long long)most, text);
+	}
+	return true;
+}
+
+static bool read_size(int flag, const char *text, uint64_t *size)
+{
+	static const char units[] = "KMG";
+	bp_span rest = {text, strlen(text)};
+	bool valid = bp_number_take(&rest, size);
+	const char *unit = rest.length == 1 ? strchr(units, toupper((unsigned char)rest.data[0])) : NULL;
+	int shift = unit ? 10 * (int)(unit - units + 1) : 0;
+
+	if (!valid || (rest.length > 0 && !unit) || *size > UINT64_MAX >> shift) {
+		return BP_FAIL("-%c needs a size such as 65536, 64K or 512M, not \"%s\"", flag, text);
+	}
+	*size <<= shift;
+	return true;
+}
+
+/* Too large a size is lowered and not refused, so that a command line written for beanstalkd still starts. */
+static uint64_t at_most(int flag, uint64_t size, uint64_t most)
+{
+	if (size > most) {
+		bp_message("-%c is lowered to its maximum, %llu", flag, (unsigned long long)most);
+	}
+	return size > most ? most : size;
+}
+
+static bool apply(bp_server_options *options, int flag, const char *value)
+{
+	uint64_t number = 0;
+	bool valid = true;
+
+	switch (flag) {
+		case 'l':
+			options->address = value;
+			break;
+		case 'p':
+			valid = read_number(flag, value, UINT16_MAX, &number);
+			options->port = (uint16_t)number;
+			break;
+		case 'm':
+			valid = read_size(flag, value, &options->memory_limit);
+			break;
+		case 'z':
+			valid = read_size(flag, value, &number);
+			options->max_job_size = valid ? (uint32_t)at_most(flag, number, BP_MAX_BODY) : 0;
+			break;
+		case 'u':
+			options->user = value;
+			break;
+		case 'V':
+			options->verbosity++;
+			break;
+		case 'c':
+		case 'n':
+			break; /* beanstalkd still takes these, to no effect */
+		case ':':
+			return BP_FAIL("-%c needs a value; see beanpoled -h", optopt);
+		default:
+			return BP_FAIL("unknown flag -%c; see beanpoled -h", optopt);
+	}
+	return valid;
+}
+
+bp_options_outcome bp_server_options_read(bp_server_options *options, int argc, char **argv)
+{
+	*options = (bp_server_options){
+	    .address = "127.0.0.1",
+	    .port = BP_DEFAULT_PORT,
+	    .log_file_size = BP_DEFAULT_LOG_FILE_SIZE,
+	    .sync_interval = DEFAULT_SYNC_INTERVAL,
+	    .max_job_size = BP_DEFAULT_MAX_JOB_SIZE,
+	};
+	for (int flag; (flag = getopt(argc, argv, ":l:p:m:z:u:Vvhcn")) != -1;) {
+		if (flag == 'h' || flag == 'v') {
+			(void)fputs(flag == 'h' ? help : "beanpoled " BP_VERSION "\n", stdout);
+			return BP_OPTIONS_ANSWERED;
+		}
+		if (!apply(options, flag, optarg)) {
+			return BP_OPTIONS_INVALID;
+		}
+	}
+	if (optind < argc) {
+		bp_message("unexpected argument \"%s\"; see beanpoled -h", argv[optind]);
+		return BP_OPTIONS_INVALID;
+	}
+	return BP_OPTIONS_SERVE;
+}

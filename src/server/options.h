@@ -1,0 +1,28 @@
+/* The command line. */
+#ifndef BP_SERVER_OPTIONS_H
+#define BP_SERVER_OPTIONS_H
+
+#include "alarm.h"
+
+typedef struct {
+	const char *address;
+	uint16_t port;
+	const char *user;          /* NULL: stay who we are */
+	const char *log_directory; /* NULL: memory only */
+	uint64_t log_file_size;
+	uint64_t sync_interval; /* microseconds; 0: before each reply; BP_NEVER: never */
+	uint64_t memory_limit;  /* 0: none */
+	uint32_t max_job_size;
+	int verbosity;
+} bp_server_options;
+
+typedef enum {
+	BP_OPTIONS_SERVE,
+	BP_OPTIONS_ANSWERED, /* the help or the version has been printed */
+	BP_OPTIONS_INVALID,  /* and the reason has been */
+} bp_options_outcome;
+
+/* The options borrow from `argv`. */
+bp_options_outcome bp_server_options_read(bp_server_options *options, int argc, char **argv);
+
+#endif

@@ -1,0 +1,85 @@
+#include "process.h"
+
+#include <errno.h>
+#include <grp.h>
+#include <pwd.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <time.h>
+#include <unistd.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+#include "message.h"
+
+#define MOST_FILES 1048576
+#define MEGABYTE (1024 * 1024)
+
+void bp_process_block_signals(bool blocked)
+{
+	sigset_t signals;
+
+	sigemptyset(&signals);
+	sigaddset(&signals, SIGTERM);
+	sigaddset(&signals, SIGINT);
+	sigaddset(&signals, SIGUSR1);
+	pthread_sigmask(blocked ? SIG_BLOCK : SIG_UNBLOCK, &signals, NULL);
+}
+
+void bp_process_prepare(void)
+{
+	bp_process_block_signals(true);
+	/* Each would end the process where a failed write is all that we need to know. */
+	(void)signal(SIGPIPE, SIG_IGN);
+	(void)signal(SIGXFSZ, SIG_IGN);
+#ifdef __GLIBC__
+	/* A fixed threshold makes the job table grow by remapping and not by copying. Without fast bins, millions of
+	 * tiny freed jobs are not left to be merged in one go. The last two spare system calls as the heap breathes. */
+	mallopt(M_MMAP_THRESHOLD, MEGABYTE);
+	mallopt(M_MXFAST, 0);
+	mallopt(M_TOP_PAD, MEGABYTE);
+	mallopt(M_TRIM_THRESHOLD, 8 * MEGABYTE);
+#endif
+}
+
+size_t bp_process_raise_file_limit(void)
+{
+	struct rlimit limit = {0};
+
+	getrlimit(RLIMIT_NOFILE, &limit);
+	struct rlimit raised = {limit.rlim_max < MOST_FILES ? limit.rlim_max : MOST_FILES, limit.rlim_max};
+	return (size_t)(setrlimit(RLIMIT_NOFILE, &raised) == 0 ? raised.rlim_cur : limit.rlim_cur);
+}
+
+bool bp_process_become(const char *user)
+{
+	const struct passwd *account = getpwnam(user);
+
+	if (!account) {
+		return BP_FAIL("there is no user \"%s\"", user);
+	}
+	uid_t uid = account->pw_uid;
+	gid_t gid = account->pw_gid;
+	if ((geteuid() == 0 && setgroups(1, &gid) != 0) || setgid(gid) != 0 || setuid(uid) != 0) {
+		return BP_FAIL("cannot become the user \"%s\": %s", user, strerror(errno));
+	}
+	return true;
+}
+
+void bp_process_release_memory(void)
+{
+#ifdef __GLIBC__
+	/* Other allocators do this by themselves. glibc keeps every free page below the last live block. */
+	malloc_trim(0);
+#endif
+}
+
+bp_instant bp_process_wall_clock(void)
+{
+	struct timespec time = {0};
+
+	clock_gettime(CLOCK_REALTIME, &time);
+	return (uint64_t)time.tv_sec * BP_SECOND + (uint64_t)time.tv_nsec / 1000;
+}

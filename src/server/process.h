@@ -1,0 +1,25 @@
+/* What the server asks of the operating system for the process as a whole. */
+#ifndef BP_SERVER_PROCESS_H
+#define BP_SERVER_PROCESS_H
+
+#include "alarm.h"
+
+/* Sets up signals and the allocator. Call it first. */
+void bp_process_prepare(void);
+
+/* Puts off SIGTERM, SIGINT and SIGUSR1 while no loop is there to handle them. They start out blocked. */
+void bp_process_block_signals(bool blocked);
+
+/* Raises the limit on open files as far as it may, and returns it. */
+size_t bp_process_raise_file_limit(void);
+
+/* False: the reason has been reported. */
+bool bp_process_become(const char *user);
+
+/* Hands the allocator's free pages back to the system. */
+void bp_process_release_memory(void);
+
+/* The time of day, which can jump. */
+bp_instant bp_process_wall_clock(void);
+
+#endif

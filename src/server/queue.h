@@ -1,0 +1,65 @@
+/* The life of jobs. It does no I/O and reads no clock: time passes only in bp_queue_advance(). */
+#ifndef BP_SERVER_QUEUE_H
+#define BP_SERVER_QUEUE_H
+
+#include "peer.h"
+
+/* How many jobs one call moves where millions could be due, so that other clients get their turn. */
+#define BP_QUEUE_STEP 4096
+
+/* Answers a peer's reserve: BP_RESERVED with the job, or BP_TIMED_OUT or BP_DEADLINE_SOON with NULL.
+ * It must not call the queue. */
+typedef void bp_reserve_answer(bp_peer *peer, bp_status status, const bp_job *job);
+
+typedef struct {
+	bp_instant now;
+	bp_tubes tubes;
+	bp_job_table jobs;
+	bp_tree peer_alarms;
+	bp_reserve_answer *answer;
+	uint64_t last_id;
+	uint64_t last_burial;
+	uint64_t memory;       /* bytes taken by jobs, those still arriving included */
+	uint64_t memory_limit; /* 0: none */
+	bp_job_counts counts;
+	size_t waiting;
+	uint64_t timeouts;
+} bp_queue;
+
+/* False: out of memory. The queue can be freed either way, once every peer has left. It must not move. */
+bool bp_queue_init(bp_queue *queue, bp_instant now, bp_reserve_answer *answer);
+void bp_queue_free(bp_queue *queue);
+
+/* Ends the delays, pauses, reservations and waits that are due, up to BP_QUEUE_STEP of them. */
+void bp_queue_advance(bp_queue *queue, bp_instant now);
+
+/* When bp_queue_advance() may next have work. Not after `now` if the last call left some. */
+bp_instant bp_queue_next_alarm(const bp_queue *queue);
+
+/* A job with room for the put's body, to be filled and then put or discarded. NULL: over the limit, or no memory. */
+bp_job *bp_queue_draft(bp_queue *queue, const bp_command *put);
+void bp_queue_discard(bp_queue *queue, bp_job *draft);
+void bp_queue_put(bp_queue *queue, bp_tube *tube, bp_job *draft);
+
+/* Answered through the queue's callback, at once or after the peer has waited. */
+void bp_queue_reserve(bp_queue *queue, bp_peer *peer, bp_instant wait_until);
+
+/* Answers BP_TIMED_OUT, if the peer waits. */
+void bp_queue_end_wait(bp_queue *queue, bp_peer *peer);
+
+/* Each returns the protocol's answer. */
+bp_status bp_queue_reserve_job(bp_queue *queue, bp_peer *peer, uint64_t id);
+bp_status bp_queue_delete(bp_queue *queue, bp_peer *peer, uint64_t id);
+bp_status bp_queue_release(bp_queue *queue, bp_peer *peer, const bp_command *release);
+bp_status bp_queue_bury(bp_queue *queue, bp_peer *peer, const bp_command *bury);
+bp_status bp_queue_touch(bp_queue *queue, bp_peer *peer, uint64_t id);
+bp_status bp_queue_kick_job(bp_queue *queue, uint64_t id);
+bp_status bp_queue_pause(bp_queue *queue, bp_span tube_name, uint32_t seconds);
+
+/* Makes ready the first `bound` of the tube's buried or delayed jobs, and returns how many there were. */
+uint32_t bp_queue_kick(bp_queue *queue, bp_tube *tube, bp_job_state from, uint32_t bound);
+
+/* Makes the peer's jobs ready, and frees it. */
+void bp_queue_leave(bp_queue *queue, bp_peer *peer);
+
+#endif

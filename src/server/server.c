@@ -1,0 +1,175 @@
+#include "server.h"
+
+#include <stdlib.h>
+
+#include "message.h"
+#include "network.h"
+#include "process.h"
+
+#define TIDY_INTERVAL (100 * BP_MILLISECOND)
+#define TIDY_SHARE 20           /* tidying takes at most one part in this many of the time */
+#define WORTH_RELEASING 1048576 /* bytes of deleted jobs */
+
+static const int handled_signals[] = {SIGTERM, SIGINT, SIGUSR1};
+#define SIGNAL_COUNT (sizeof(handled_signals) / sizeof(handled_signals[0]))
+
+typedef struct {
+	uv_loop_t loop;
+	uv_prepare_t turn;
+	uv_timer_t timer;
+	uv_signal_t signals[SIGNAL_COUNT];
+	bp_instant timer_due;
+	bp_instant tidy_due;
+	uint64_t memory_peak; /* of the jobs, since memory last went back to the system */
+	bp_service service;
+	bp_network network;
+} server_state;
+
+static bool has_memory_to_release(const server_state *server)
+{
+	return server->memory_peak - server->service.queue.memory >= WORTH_RELEASING;
+}
+
+/* Returns when to call it again. An idle server has nothing to tidy, and sleeps. */
+static bp_instant tidy(server_state *server, bp_instant now)
+{
+	uint64_t memory = server->service.queue.memory;
+
+	if (memory > server->memory_peak) {
+		server->memory_peak = memory;
+	}
+	if (!has_memory_to_release(server) && bp_list_is_empty(&server->network.roomy)) {
+		server->tidy_due = BP_NEVER;
+	} else if (server->tidy_due == BP_NEVER) {
+		server->tidy_due = now + TIDY_INTERVAL;
+	} else if (server->tidy_due <= now) {
+		bp_network_shrink(&server->network);
+		if (has_memory_to_release(server)) {
+			bp_process_release_memory();
+			server->memory_peak = memory;
+		}
+		server->tidy_due = now + TIDY_INTERVAL + TIDY_SHARE * (bp_network_clock(&server->network) - now);
+	}
+	return server->tidy_due;
+}
+
+/* Waking is enough: the turn that follows does the work. */
+static void on_timer(uv_timer_t *timer)
+{
+	BP_OWNER(timer, server_state, timer)->timer_due = BP_NEVER;
+}
+
+static void wake_by(server_state *server, bp_instant due, bp_instant now)
+{
+	if (due < server->timer_due) {
+		server->timer_due = due;
+		uv_update_time(&server->loop);
+		uv_timer_start(&server->timer, on_timer, due > now ? (due - now + BP_MILLISECOND - 1) / BP_MILLISECOND : 0, 0);
+	}
+}
+
+/* Runs before each wait for events, and so after all that the last wait brought. */
+static void on_turn(uv_prepare_t *turn)
+{
+	server_state *server = BP_OWNER(turn, server_state, turn);
+	bp_service *service = &server->service;
+	bp_instant now = bp_network_clock(&server->network);
+
+	bp_queue_advance(&service->queue, now);
+	bp_network_resume(&server->network);
+	bp_network_send(&server->network);
+
+	bp_instant due = bp_earlier(tidy(server, now), bp_queue_next_alarm(&service->queue));
+	wake_by(server, bp_list_is_empty(&service->active) ? due : now, now);
+}
+
+static void on_signal(uv_signal_t *handle, int number)
+{
+	server_state *server = handle->data;
+
+	if (number != SIGUSR1) {
+		uv_stop(&server->loop);
+	} else if (!server->service.draining) {
+		server->service.draining = true;
+		bp_message("draining: puts are refused from now on");
+	}
+}
+
+static bool start_handles(server_state *server)
+{
+	server->timer_due = server->tidy_due = BP_NEVER;
+	uv_timer_init(&server->loop, &server->timer);
+	uv_prepare_init(&server->loop, &server->turn);
+	uv_prepare_start(&server->turn, on_turn);
+	for (size_t i = 0; i < SIGNAL_COUNT; i++) {
+		int error = uv_signal_init(&server->loop, &server->signals[i]);
+		server->signals[i].data = server;
+		if (error == 0) {
+			error = uv_signal_start(&server->signals[i], on_signal, handled_signals[i]);
+		}
+		if (error != 0) {
+			return BP_FAIL("cannot handle signals: %s", uv_strerror(error));
+		}
+	}
+	bp_process_block_signals(false);
+	return true;
+}
+
+static void close_handle(uv_handle_t *handle, void *unused)
+{
+	(void)unused;
+	if (!uv_is_closing(handle)) {
+		uv_close(handle, NULL);
+	}
+}
+
+static bool run_loop(server_state *server, const bp_listeners *listeners)
+{
+	int error = uv_loop_init(&server->loop);
+
+	if (error != 0) {
+		return BP_FAIL("cannot start the event loop: %s", uv_strerror(error));
+	}
+	bool started =
+	    bp_network_start(&server->network, &server->loop, &server->service, listeners) && start_handles(server);
+	if (started) {
+		uv_run(&server->loop, UV_RUN_DEFAULT);
+	}
+	bp_process_block_signals(true);
+	bp_network_stop(&server->network);
+	uv_walk(&server->loop, close_handle, NULL);
+	uv_run(&server->loop, UV_RUN_DEFAULT);
+	uv_loop_close(&server->loop);
+	return started;
+}
+
+static void configure(server_state *server, const bp_server_options *options)
+{
+	bp_service *service = &server->service;
+
+	service->max_job_size = options->max_job_size;
+	service->log_file_size = options->log_file_size;
+	service->queue.memory_limit = options->memory_limit;
+	service->traces_commands = options->verbosity > 1;
+	server->network.reports_connections = options->verbosity > 0;
+	if (uv_random(NULL, NULL, &service->run_id, sizeof(service->run_id), 0, NULL) != 0) {
+		service->run_id = service->started;
+	}
+}
+
+bool bp_server_run(const bp_server_options *options, const bp_listeners *listeners)
+{
+	server_state *server = calloc(1, sizeof(server_state));
+
+	if (!server) {
+		return BP_FAIL("out of memory");
+	}
+	bool succeeded = bp_service_init(&server->service, bp_process_wall_clock()) || BP_FAIL("out of memory");
+	if (succeeded) {
+		configure(server, options);
+		succeeded = run_loop(server, listeners);
+	}
+	bp_service_free(&server->service);
+	free(server);
+	return succeeded;
+}

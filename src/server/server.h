@@ -1,0 +1,10 @@
+/* The event loop, which joins the queue, the network, the log and the signals. */
+#ifndef BP_SERVER_SERVER_H
+#define BP_SERVER_SERVER_H
+
+#include "listeners.h"
+
+/* Serves until SIGTERM or SIGINT. False: it could not start or go on, and the reason has been reported. */
+bool bp_server_run(const bp_server_options *options, const bp_listeners *listeners);
+
+#endif

@@ -1,0 +1,27 @@
+/* What all conversations share: the queue, the settings that commands obey, and the counts behind `stats`. */
+#ifndef BP_SERVER_SERVICE_H
+#define BP_SERVER_SERVICE_H
+
+#include "queue.h"
+
+#define BP_DEFAULT_MAX_JOB_SIZE 65535
+#define BP_DEFAULT_LOG_FILE_SIZE 10485760
+
+typedef struct {
+	bp_queue queue;
+	bp_list active;     /* of bp_dialog: those with something new to run or to send */
+	bp_buffer document; /* scratch space for stats and lists */
+	uint32_t max_job_size;
+	uint64_t log_file_size;
+	bool draining;
+	bool traces_commands;
+	bp_instant started;
+	uint64_t run_id; /* random */
+	uint64_t commands[BP_VERB_COUNT];
+	uint64_t total_connections;
+	size_t connections;
+	size_t producers;
+	size_t workers;
+} bp_service;
+
+#endif
