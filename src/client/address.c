@@ -1,0 +1,151 @@
+#include "address.h"
+
+const char *const bp_tls_option_names[BP_TLS_OPTION_COUNT] = {
+    "cafile", "capath", "peer_name", "local_cert", "local_pk"};
+
+static bool is_one_of(char c, const char *set)
+{
+	return c != '\0' && strchr(set, c) != NULL;
+}
+
+/* An address often comes from a file or the environment, with its line end. */
+static bp_span trim(bp_span text)
+{
+	while (text.length > 0 && is_one_of(text.data[0], " \t\r\n")) {
+		text = bp_span_after(text, 1);
+	}
+	while (text.length > 0 && is_one_of(text.data[text.length - 1], " \t\r\n")) {
+		text.length--;
+	}
+	return text;
+}
+
+/* Takes what comes before the first of `stops`, or everything. */
+static bp_span take_until(bp_span *text, const char *stops)
+{
+	bp_span taken = {text->data, 0};
+
+	while (taken.length < text->length && !is_one_of(text->data[taken.length], stops)) {
+		taken.length++;
+	}
+	*text = bp_span_after(*text, taken.length);
+	return taken;
+}
+
+static char lower(char c)
+{
+	return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
+}
+
+static bool take_prefix(bp_span *text, const char *prefix)
+{
+	size_t i = 0;
+
+	for (; prefix[i]; i++) {
+		if (i == text->length || lower(text->data[i]) != prefix[i]) {
+			return false;
+		}
+	}
+	*text = bp_span_after(*text, i);
+	return true;
+}
+
+static const char *take_host(bp_span *text, bp_span *host)
+{
+	bool bracketed = take_prefix(text, "[");
+
+	*host = take_until(text, bracketed ? "]" : ":/?");
+	if (bracketed && (!take_prefix(text, "]") || !memchr(host->data, ':', host->length))) {
+		return "must have an IPv6 address between its brackets, as in [::1]:11300";
+	}
+
+	bp_span rest = *text;
+	if (!bracketed && take_prefix(&rest, "://")) {
+		return "must have no scheme but tcp://, tls:// or unix://";
+	}
+	if (!bracketed && take_prefix(&rest, ":") && (take_until(&rest, ":/?"), take_prefix(&rest, ":"))) {
+		return "must have an IPv6 address in brackets, as in [::1]:11300";
+	}
+	if (host->length == 0) {
+		return take_prefix(&rest, "/") ? "must have unix:// before a socket's path" : "must name a host";
+	}
+	if (host->length > BP_MAX_HOST) {
+		return "must have a host of at most 253 bytes";
+	}
+	for (size_t i = 0; i < host->length; i++) {
+		char c = lower(host->data[i]);
+		if (!(c >= 'a' && c <= 'z') && !(c >= '0' && c <= '9') && !is_one_of(c, bracketed ? ":.%-_" : ".-_")) {
+			return "must have a host of letters, digits, dots, hyphens and underscores";
+		}
+	}
+	return NULL;
+}
+
+static const char *read_tls_options(bp_span query, bp_address *address)
+{
+	while (query.length > 0) {
+		query = bp_span_after(query, 1);
+		bp_span name = take_until(&query, "=&");
+		size_t i = 0;
+		while (i < BP_TLS_OPTION_COUNT &&
+		    !bp_span_equals(name, (bp_span){bp_tls_option_names[i], strlen(bp_tls_option_names[i])})) {
+			i++;
+		}
+		if (i == BP_TLS_OPTION_COUNT) {
+			return "must have no options but cafile, capath, peer_name, local_cert and local_pk";
+		}
+		if (!take_prefix(&query, "=") || (address->tls_options[i] = take_until(&query, "&")).length == 0) {
+			return "must give each option a value";
+		}
+	}
+	return NULL;
+}
+
+static const char *read_network_address(bp_span text, bp_address *address)
+{
+	const char *fault = take_host(&text, &address->host);
+	uint64_t port = address->port;
+
+	if (fault) {
+		return fault;
+	}
+	bool has_port = take_prefix(&text, ":");
+	if ((has_port && !bp_number_take(&text, &port)) || port < 1 || port > UINT16_MAX) {
+		return "must have a port from 1 to 65535";
+	}
+	address->port = (uint16_t)port;
+	take_prefix(&text, "/");
+	address->query = text;
+	if (text.length > 0 && text.data[0] != '?') {
+		return has_port ? "must end with its port, a number from 1 to 65535" : "must have only a port after its host";
+	}
+	if (text.length > 0 && address->transport != BP_TLS) {
+		return "must start with tls:// to have options";
+	}
+	return read_tls_options(text, address);
+}
+
+const char *bp_address_parse(bp_span text, uint16_t default_port, bp_address *address)
+{
+	*address = (bp_address){.transport = BP_TCP, .port = default_port, .query = BP_SPAN("")};
+	if (text.length > BP_MAX_ADDRESS) {
+		return "must not be longer than 4096 bytes";
+	}
+	text = trim(text);
+	for (size_t i = 0; i < text.length; i++) {
+		if ((unsigned char)text.data[i] < ' ' || text.data[i] == '\x7f') {
+			return "must not hold control characters";
+		}
+	}
+	if (take_prefix(&text, "unix://")) {
+		address->transport = BP_UNIX;
+		address->host = text;
+		return text.length == 0 || text.length > BP_MAX_SOCKET_PATH ? "must have a path of 1 to 103 bytes" : NULL;
+	}
+	if (take_prefix(&text, "tls://")) {
+		address->transport = BP_TLS;
+	} else {
+		take_prefix(&text, "tcp://");
+	}
+	return read_network_address(text, address);
+}

@@ -1,0 +1,33 @@
+/* Where a server is: host, host:port or [::1]:port, alone or after tcp:// or tls://; or unix://path. */
+#ifndef BP_CLIENT_ADDRESS_H
+#define BP_CLIENT_ADDRESS_H
+
+#include "../protocol/text.h"
+
+#define BP_MAX_HOST 253
+#define BP_MAX_SOCKET_PATH 103 /* the least that a supported system takes */
+#define BP_MAX_ADDRESS 4096
+
+typedef enum {
+	BP_TCP,
+	BP_TLS,
+	BP_UNIX,
+} bp_transport;
+
+/* What may follow tls://host:port as ?name=value&name=value. The names are those of PHP's ssl context. */
+#define BP_TLS_OPTION_COUNT 5
+extern const char *const bp_tls_option_names[BP_TLS_OPTION_COUNT];
+
+/* The spans point into the text that was parsed. */
+typedef struct {
+	bp_transport transport;
+	bp_span host; /* without brackets; the path, for BP_UNIX */
+	uint16_t port;
+	bp_span query;                            /* from the question mark on */
+	bp_span tls_options[BP_TLS_OPTION_COUNT]; /* empty where not given */
+} bp_address;
+
+/* NULL for a valid address. Otherwise the rule that it breaks, as in "must name a host". */
+const char *bp_address_parse(bp_span text, uint16_t default_port, bp_address *address);
+
+#endif
