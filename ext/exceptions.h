@@ -1,0 +1,27 @@
+#ifndef BP_EXT_EXCEPTIONS_H
+#define BP_EXT_EXCEPTIONS_H
+
+#include "result.h"
+
+extern zend_class_entry *bp_exception_ce;
+extern zend_class_entry *bp_batch_exception_ce;
+extern zend_class_entry *bp_job_timeout_exception_ce;
+
+void bp_register_exceptions(void);
+
+/* Releases the message. */
+zend_object *bp_exception_new(zend_class_entry *class_entry, zend_string *message, zend_long code);
+
+/* The exception for a result that is neither a success nor BP_ABORTED. */
+zend_object *bp_exception_for(const bp_command *command, const bp_result *result, const zend_string *address);
+
+/* Takes over the reference. */
+void bp_throw(zend_object *exception);
+
+/* Throws what a failed result calls for, and releases the result. */
+void bp_throw_result(const bp_command *command, bp_result *result, const zend_string *address);
+
+/* Clears the pending exception and returns it. An exit() stays pending, and gives NULL. */
+zend_object *bp_catch(void);
+
+#endif

@@ -1,0 +1,21 @@
+#include "interrupts.h"
+
+bool bp_interrupts_serve(void)
+{
+	if (bp_interrupt_is_due()) {
+		BP_FLAG_STORE(&EG(vm_interrupt), false);
+		if (BP_FLAG_LOAD(&EG(timed_out))) {
+			zend_timeout();
+		}
+		if (zend_interrupt_function) {
+			zend_interrupt_function(EG(current_execute_data));
+		}
+	}
+
+	/* A script that dispatches signals itself cannot do so while it waits in here. */
+	zend_function *dispatch = zend_hash_str_find_ptr(EG(function_table), ZEND_STRL("pcntl_signal_dispatch"));
+	if (dispatch && !EG(exception)) {
+		zend_call_known_function(dispatch, NULL, NULL, NULL, 0, NULL, NULL);
+	}
+	return !EG(exception);
+}

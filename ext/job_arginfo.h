@@ -1,0 +1,60 @@
+/* This is a generated file, edit the .stub.php file instead.
+ * Stub hash: 84bc2b2c8bbf4ab01c168460b45ea02bcc5f39b0 */
+
+ZEND_BEGIN_ARG_INFO_EX(arginfo_class_Beanpole_Job___construct, 0, 0, 2)
+	ZEND_ARG_TYPE_INFO(0, id, IS_LONG, 0)
+	ZEND_ARG_TYPE_INFO(0, data, IS_STRING, 0)
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, server, IS_STRING, 0, "\'127.0.0.1:11300\'")
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Beanpole_Job_getId, 0, 0, IS_LONG, 0)
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Beanpole_Job_getData, 0, 0, IS_STRING, 0)
+ZEND_END_ARG_INFO()
+
+#define arginfo_class_Beanpole_Job_getServer arginfo_class_Beanpole_Job_getData
+
+
+ZEND_METHOD(Beanpole_Job, __construct);
+ZEND_METHOD(Beanpole_Job, getId);
+ZEND_METHOD(Beanpole_Job, getData);
+ZEND_METHOD(Beanpole_Job, getServer);
+
+
+static const zend_function_entry class_Beanpole_Job_methods[] = {
+	ZEND_ME(Beanpole_Job, __construct, arginfo_class_Beanpole_Job___construct, ZEND_ACC_PUBLIC)
+	ZEND_ME(Beanpole_Job, getId, arginfo_class_Beanpole_Job_getId, ZEND_ACC_PUBLIC)
+	ZEND_ME(Beanpole_Job, getData, arginfo_class_Beanpole_Job_getData, ZEND_ACC_PUBLIC)
+	ZEND_ME(Beanpole_Job, getServer, arginfo_class_Beanpole_Job_getServer, ZEND_ACC_PUBLIC)
+	ZEND_FE_END
+};
+
+static zend_class_entry *register_class_Beanpole_Job(void)
+{
+	zend_class_entry ce, *class_entry;
+
+	INIT_NS_CLASS_ENTRY(ce, "Beanpole", "Job", class_Beanpole_Job_methods);
+	class_entry = zend_register_internal_class_ex(&ce, NULL);
+	class_entry->ce_flags |= ZEND_ACC_FINAL|ZEND_ACC_NO_DYNAMIC_PROPERTIES;
+
+	zval property_id_default_value;
+	ZVAL_UNDEF(&property_id_default_value);
+	zend_string *property_id_name = zend_string_init("id", sizeof("id") - 1, 1);
+	zend_declare_typed_property(class_entry, property_id_name, &property_id_default_value, ZEND_ACC_PUBLIC|ZEND_ACC_READONLY, NULL, (zend_type) ZEND_TYPE_INIT_MASK(MAY_BE_LONG));
+	zend_string_release(property_id_name);
+
+	zval property_data_default_value;
+	ZVAL_UNDEF(&property_data_default_value);
+	zend_string *property_data_name = zend_string_init("data", sizeof("data") - 1, 1);
+	zend_declare_typed_property(class_entry, property_data_name, &property_data_default_value, ZEND_ACC_PUBLIC|ZEND_ACC_READONLY, NULL, (zend_type) ZEND_TYPE_INIT_MASK(MAY_BE_STRING));
+	zend_string_release(property_data_name);
+
+	zval property_server_default_value;
+	ZVAL_UNDEF(&property_server_default_value);
+	zend_string *property_server_name = zend_string_init("server", sizeof("server") - 1, 1);
+	zend_declare_typed_property(class_entry, property_server_name, &property_server_default_value, ZEND_ACC_PUBLIC|ZEND_ACC_READONLY, NULL, (zend_type) ZEND_TYPE_INIT_MASK(MAY_BE_STRING));
+	zend_string_release(property_server_name);
+
+	return class_entry;
+}

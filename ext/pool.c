@@ -1,0 +1,156 @@
+#include "php_beanpole.h"
+
+#include "arguments.h"
+#include "exceptions.h"
+#include "job.h"
+#include "object.h"
+#include "pool.h"
+#include "pool_arginfo.h"
+#include "spread.h"
+
+static zend_object_handlers handlers;
+
+static zend_object *create_object(zend_class_entry *class_entry)
+{
+	return bp_object_new(class_entry, &handlers);
+}
+
+static void free_object(zend_object *object)
+{
+	if (bp_object_from(object)->state) {
+		bp_spread_free(bp_object_from(object)->state);
+	}
+	zend_object_std_dtor(object);
+}
+
+void bp_register_pool(void)
+{
+	register_class_Beanpole_Pool()->create_object = create_object;
+	bp_object_init_handlers(&handlers, free_object);
+}
+
+PHP_METHOD(Beanpole_Pool, __construct)
+{
+	bp_option_arguments arguments = BP_DEFAULT_OPTION_ARGUMENTS;
+	bp_server_address *addresses;
+	bp_options options;
+	HashTable *texts;
+	size_t count;
+
+	ZEND_PARSE_PARAMETERS_START(1, 4)
+		Z_PARAM_ARRAY_HT(texts)
+		Z_PARAM_OPTIONAL
+		Z_PARAM_DOUBLE(arguments.connect_timeout)
+		Z_PARAM_DOUBLE(arguments.io_timeout)
+		Z_PARAM_BOOL_OR_NULL(arguments.persistent, arguments.persistent_is_null)
+	ZEND_PARSE_PARAMETERS_END();
+
+	if (!bp_object_is_new(ZEND_THIS) || !bp_check_options(&arguments, &options) ||
+	    !(addresses = bp_check_addresses(1, texts, &count))) {
+		RETURN_THROWS();
+	}
+	bp_object_from(Z_OBJ_P(ZEND_THIS))->state = bp_spread_new(addresses, count, &options);
+	efree(addresses);
+}
+
+PHP_METHOD(Beanpole_Pool, useTube)
+{
+	bp_spread *spread;
+	bp_span tube;
+
+	if (!bp_parse_tube(execute_data, &tube) || !(spread = bp_object_state(ZEND_THIS))) {
+		RETURN_THROWS();
+	}
+	bp_tube_set(&spread->tube, tube);
+	RETURN_COPY(ZEND_THIS);
+}
+
+static void put(zval *pool, bp_command command, zend_string *body, zval *return_value)
+{
+	bp_spread *spread = bp_object_state(pool);
+	bp_batch_item item = {.put.body = body};
+	bp_put *puts[] = {&item.put};
+
+	if (!spread) {
+		RETURN_THROWS();
+	}
+	bp_tube tube = spread->tube;
+	command.tube = bp_tube_name(&tube);
+	bp_spread_send(spread, &command, puts, 1);
+	if (EG(exception)) {
+		bp_result_release(&item.put.result);
+	} else if (bp_result_succeeded(&item.put.result)) {
+		bp_job_create(return_value, item.put.result.number, zend_string_copy(body), item.server);
+	} else {
+		bp_throw_result(&command, &item.put.result, item.server);
+	}
+}
+
+PHP_METHOD(Beanpole_Pool, put)
+{
+	bp_command command;
+	zend_string *body;
+
+	if (bp_parse_put(execute_data, &command, &body)) {
+		put(ZEND_THIS, command, body, return_value);
+	}
+}
+
+PHP_METHOD(Beanpole_Pool, dispatch)
+{
+	bp_command command;
+	zend_string *body;
+
+	if (bp_parse_dispatch(execute_data, &command, &body)) {
+		put(ZEND_THIS, command, body, return_value);
+		zend_string_release(body);
+	}
+}
+
+PHP_METHOD(Beanpole_Pool, putMany)
+{
+	bp_spread *spread;
+	bp_command command;
+	zval *bodies;
+
+	if (!bp_parse_put_many(execute_data, &command, &bodies) || !(spread = bp_object_state(ZEND_THIS))) {
+		RETURN_THROWS();
+	}
+	bp_tube tube = spread->tube;
+	command.tube = bp_tube_name(&tube);
+	bp_batch_sink sink = {.send = bp_spread_send, .context = spread, .returns_jobs = true};
+	bp_batch_run(bodies, &command, &sink, return_value);
+}
+
+PHP_METHOD(Beanpole_Pool, stats)
+{
+	ZEND_PARSE_PARAMETERS_NONE();
+
+	const bp_spread *spread = bp_object_state(ZEND_THIS);
+	if (!spread) {
+		RETURN_THROWS();
+	}
+	bp_tube tube = spread->tube; /* named so that the sockets stay on it */
+	array_init(return_value);
+	for (size_t i = 0; i < spread->count && !EG(exception); i++) {
+		bp_result result;
+		zval stats;
+		bp_connection_call(spread->servers[i], &(bp_command){.verb = BP_STATS, .tube = bp_tube_name(&tube)}, &result);
+		ZVAL_NULL(&stats);
+		if (bp_result_succeeded(&result)) {
+			bp_result_to_array(&result, &stats);
+		}
+		bp_result_release(&result);
+		zend_hash_update(Z_ARRVAL_P(return_value), bp_connection_address(spread->servers[i]), &stats);
+	}
+}
+
+PHP_METHOD(Beanpole_Pool, disconnect)
+{
+	ZEND_PARSE_PARAMETERS_NONE();
+
+	const bp_spread *spread = bp_object_state(ZEND_THIS);
+	for (size_t i = 0; spread && i < spread->count; i++) {
+		bp_connection_disconnect(spread->servers[i]);
+	}
+}
