@@ -1,0 +1,26 @@
+# Builds the programs named in TESTS, and fuzz targets, into OUT. scripts/test and scripts/fuzz call it from the root.
+# A first line of /* LDFLAGS: ... */ gives a program its own link flags.
+
+SOURCES := $(filter-out src/server/main.c src/platform/windows_%,$(wildcard src/*/*.c))
+OBJECTS := $(SOURCES:%.c=$(OUT)/%.o)
+COMPILE = $(CC) -std=gnu11 -O2 -g -pthread -MMD -MP $(FLAGS)
+LINK = $$(sed -n '1s|^/[*] LDFLAGS: \(.*\) [*]/$$|\1|p' $<) $(OUT)/src.a $$(pkg-config --libs libuv zlib) -lm
+
+all: $(TESTS:tests/unit/%.c=$(OUT)/%)
+
+$(OUT)/%_test: tests/unit/%_test.c $(OUT)/src.a
+	$(COMPILE) -I. -o $@ $< $(LINK)
+
+$(OUT)/%_fuzz: tests/fuzz/%_fuzz.c $(OUT)/src.a
+	$(COMPILE) -fsanitize=fuzzer -I. -o $@ $< $(LINK)
+
+$(OUT)/src.a: $(OBJECTS)
+	rm -f $@
+	$(AR) qcs $@ $^
+
+# With no include path, nothing in src/ can come to depend on PHP.
+$(OUT)/%.o: %.c
+	mkdir -p $(@D)
+	$(COMPILE) -c -o $@ $<
+
+-include $(OBJECTS:.o=.d) $(wildcard $(OUT)/*.d)
