@@ -4,7 +4,11 @@ declare(strict_types=1);
 
 namespace Beanpole\Tests;
 
+require_once __DIR__ . '/fpm.inc';
+require_once __DIR__ . '/proxy.inc';
+require_once __DIR__ . '/scripted_server.inc';
 require_once __DIR__ . '/server.inc';
+require_once __DIR__ . '/tls.inc';
 
 /** Prints the class and message of what $call throws, with ports masked. */
 function showThrown(callable $call): ?\Throwable
