@@ -101,7 +101,7 @@ static size_t take_body(bp_dialog *dialog, bp_span input)
 
 static bool may_run(const bp_dialog *dialog)
 {
-	return dialog->phase != BP_DIALOG_OVER && !dialog->peer.waiting &&
+	return dialog->phase != BP_DIALOG_OVER && !dialog->peer.waiting && !dialog->held &&
 	    bp_buffer_length(&dialog->output) < BP_DIALOG_OUTPUT_LIMIT;
 }
 

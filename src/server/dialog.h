@@ -33,6 +33,10 @@ typedef struct {
 		uint32_t left;
 		uint32_t done;
 	} kick;
+	/* The output may be sent once the journal is written, and synced, up to these positions. */
+	uint64_t needs_written;
+	uint64_t needs_synced;
+	bool held;    /* set by the owner while the output waits for a sync: more commands would only prolong that */
 	bool starved; /* the input is too short for the next step */
 	bool hung_up; /* the client has shut its side, so no reserve waits */
 	bool is_producer;

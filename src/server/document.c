@@ -128,10 +128,13 @@ static void add_process(writer *out, const bp_service *service)
 
 static void add_log(writer *out, const bp_service *service)
 {
-	add_number(out, "binlog-oldest-index", 0);
-	add_number(out, "binlog-current-index", 0);
-	add_number(out, "binlog-records-migrated", 0);
-	add_number(out, "binlog-records-written", 0);
+	const bp_journal none = {0};
+	const bp_journal *journal = service->queue.journal ? service->queue.journal : &none;
+
+	add_number(out, "binlog-oldest-index", journal->oldest);
+	add_number(out, "binlog-current-index", journal->current);
+	add_number(out, "binlog-records-migrated", journal->migrated);
+	add_number(out, "binlog-records-written", journal->records);
 	add_number(out, "binlog-max-size", service->log_file_size);
 }
 

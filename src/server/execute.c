@@ -49,6 +49,33 @@ static void reply_job(bp_dialog *dialog, bp_status status, const bp_job *job)
 	reply_with(dialog, status, &job->id, &(bp_span){job->body, job->size});
 }
 
+static uint64_t log_position(const bp_dialog *dialog)
+{
+	const bp_journal *journal = dialog->service->queue.journal;
+
+	return journal ? journal->appended : 0;
+}
+
+/* Holds the dialog's replies back until all that has been logged so far is written, and synced if that is asked. */
+static void await_log(bp_dialog *dialog, bool deserves_sync)
+{
+	const bp_journal *journal = dialog->service->queue.journal;
+
+	if (journal) {
+		dialog->needs_written = journal->appended;
+		if (deserves_sync && journal->replies_are_synced) {
+			dialog->needs_synced = journal->appended;
+		}
+	}
+}
+
+static bool log_admits(const bp_dialog *dialog, const bp_job *draft)
+{
+	bp_journal *journal = dialog->service->queue.journal;
+
+	return !journal || bp_journal_admits(journal, draft);
+}
+
 void bp_execute_refuse(bp_dialog *dialog, bp_status status)
 {
 	reply(dialog, status);
@@ -57,8 +84,11 @@ void bp_execute_refuse(bp_dialog *dialog, bp_status status)
 void bp_execute_answer(bp_peer *peer, bp_status status, const bp_job *job)
 {
 	bp_dialog *dialog = BP_OWNER(peer, bp_dialog, peer);
+	const bp_journal *journal = dialog->service->queue.journal;
 
 	if (job) {
+		/* A reservation does not outlast a restart, so it needs no sync; but the job's put does. */
+		await_log(dialog, journal && job->id > journal->synced_id);
 		reply_job(dialog, status, job);
 	} else {
 		reply(dialog, status);
@@ -99,12 +129,16 @@ void bp_execute_end_put(bp_dialog *dialog, bool has_crlf)
 	dialog->body.draft = NULL;
 	if (!draft) {
 		reply(dialog, dialog->body.refusal);
-	} else if (!has_crlf || dialog->service->draining) {
-		queue->last_id += !has_crlf; /* beanstalkd spends an id on it */
+	} else if (!has_crlf) {
+		queue->last_id++; /* beanstalkd spends an id on it */
 		bp_queue_discard(queue, draft);
-		reply(dialog, has_crlf ? BP_DRAINING : BP_EXPECTED_CRLF);
+		reply(dialog, BP_EXPECTED_CRLF);
+	} else if (dialog->service->draining || !log_admits(dialog, draft)) {
+		bp_queue_discard(queue, draft);
+		reply(dialog, dialog->service->draining ? BP_DRAINING : BP_OUT_OF_MEMORY);
 	} else {
 		bp_queue_put(queue, dialog->peer.used, draft);
+		await_log(dialog, true);
 		reply_number(dialog, BP_INSERTED, draft->id);
 	}
 }
@@ -126,6 +160,9 @@ uint32_t bp_execute_kick(bp_dialog *dialog, uint32_t budget)
 	uint32_t asked = dialog->kick.left < budget ? dialog->kick.left : budget;
 	uint32_t kicked = bp_queue_kick(&dialog->service->queue, dialog->peer.used, dialog->kick.from, asked);
 
+	if (kicked > 0) {
+		await_log(dialog, true);
+	}
 	dialog->kick.left -= kicked;
 	dialog->kick.done += kicked;
 	if (dialog->kick.left == 0 || kicked < asked) {
@@ -257,6 +294,28 @@ static void execute(bp_dialog *dialog, const bp_command *command)
 	}
 }
 
+static void execute_logged(bp_dialog *dialog, const bp_command *command)
+{
+	static const bool changes_jobs[BP_VERB_COUNT] = {[BP_RESERVE] = true,
+	    [BP_RESERVE_WITH_TIMEOUT] = true,
+	    [BP_RESERVE_JOB] = true,
+	    [BP_DELETE] = true,
+	    [BP_RELEASE] = true,
+	    [BP_BURY] = true,
+	    [BP_KICK] = true,
+	    [BP_KICK_JOB] = true};
+	uint64_t position = log_position(dialog);
+
+	if (changes_jobs[command->verb] && !log_admits(dialog, NULL)) {
+		reply(dialog, BP_OUT_OF_MEMORY);
+		return;
+	}
+	execute(dialog, command);
+	if (changes_jobs[command->verb] && log_position(dialog) != position) {
+		await_log(dialog, command->verb != BP_RESERVE && command->verb != BP_RESERVE_WITH_TIMEOUT);
+	}
+}
+
 void bp_execute_line(bp_dialog *dialog, bp_span line)
 {
 	bp_command command;
@@ -264,7 +323,7 @@ void bp_execute_line(bp_dialog *dialog, bp_span line)
 	switch (bp_command_read(line, &command)) {
 		case BP_LINE_COMMAND:
 			dialog->service->commands[command.verb]++;
-			execute(dialog, &command);
+			execute_logged(dialog, &command);
 			break;
 		case BP_LINE_PUT_WITH_EXCESS:
 			dialog->service->commands[BP_PUT]++;

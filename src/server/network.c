@@ -88,6 +88,7 @@ static void on_event(uv_poll_t *poll, int status, int events)
 	if (status < 0 || ((events & UV_READABLE) && !receive(client)) || is_finished(client)) {
 		close_connection(client);
 	} else {
+		bp_list_remove(&client->dialog.active); /* it may be among the held */
 		bp_list_append(&service->active, &client->dialog.active);
 	}
 }
@@ -127,13 +128,18 @@ static bool transmit(connection *client)
 
 static void settle(bp_network *network, connection *client)
 {
+	const bp_journal *journal = network->service->queue.journal;
 	bp_dialog *dialog = &client->dialog;
+	bool unwritten = journal && dialog->needs_written > journal->written;
 
-	if (!transmit(client) || is_finished(client)) {
+	dialog->held = journal && dialog->needs_synced > journal->synced;
+	if (unwritten || (!dialog->held && !transmit(client)) || is_finished(client)) {
 		close_connection(client);
 		return;
 	}
-	if (bp_dialog_can_resume(dialog)) {
+	if (dialog->held) {
+		bp_list_append(&network->held, &dialog->active);
+	} else if (bp_dialog_can_resume(dialog)) {
 		bp_list_append(&network->service->active, &dialog->active);
 	}
 	if (dialog->input.capacity + dialog->output.capacity > SMALL_BUFFERS) {
@@ -153,9 +159,14 @@ void bp_network_resume(bp_network *network)
 
 void bp_network_send(bp_network *network)
 {
+	const bp_journal *journal = network->service->queue.journal;
 	bp_list turn;
 
 	bp_list_init(&turn);
+	if (journal && journal->synced != network->synced) {
+		network->synced = journal->synced;
+		bp_list_splice(&turn, &network->held);
+	}
 	bp_list_splice(&turn, &network->service->active);
 	while (!bp_list_is_empty(&turn)) {
 		settle(network, BP_OWNER(bp_list_shift(&turn), connection, dialog.active));
@@ -266,16 +277,21 @@ static void on_caller(uv_poll_t *acceptor, int status, int events)
 	}
 }
 
-bool bp_network_start(bp_network *network, uv_loop_t *loop, bp_service *service, const bp_listeners *listeners)
+void bp_network_init(bp_network *network, bp_service *service)
 {
 	size_t files = bp_process_raise_file_limit();
 
-	network->loop = loop;
 	network->service = service;
 	network->clock_base = service->queue.now - uv_hrtime() / 1000;
 	network->max_connections = files / 2 > SPARE_FILES ? files - SPARE_FILES : files / 2;
 	bp_list_init(&network->connections);
 	bp_list_init(&network->roomy);
+	bp_list_init(&network->held);
+}
+
+bool bp_network_start(bp_network *network, uv_loop_t *loop, const bp_listeners *listeners)
+{
+	network->loop = loop;
 	uv_timer_init(loop, &network->accept_again);
 	for (int i = 0; i < listeners->count; i++) {
 		int error = uv_poll_init(loop, &network->acceptors[i], listeners->sockets[i]);

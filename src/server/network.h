@@ -18,15 +18,20 @@ typedef struct {
 	int acceptor_count;
 	uv_timer_t accept_again;
 	bp_list connections;
-	bp_list roomy; /* connections whose buffers have grown */
+	bp_list roomy;   /* connections whose buffers have grown */
+	bp_list held;    /* dialogs, by their `active` link, whose replies wait for a sync */
+	uint64_t synced; /* the journal's position when they were last looked at */
 	size_t max_connections;
 	bp_instant quiet_until; /* no further word on refused connections before this */
 	bool reports_connections;
 	char scratch[BP_READ_SIZE]; /* every read lands here, so an idle connection needs no buffer */
 } bp_network;
 
-/* The service's time at the call becomes the base of bp_network_clock(). False: the reason has been reported. */
-bool bp_network_start(bp_network *network, uv_loop_t *loop, bp_service *service, const bp_listeners *listeners);
+/* For zeroed memory. The service's time at the call becomes the base of bp_network_clock(). */
+void bp_network_init(bp_network *network, bp_service *service);
+
+/* False: the reason has been reported. */
+bool bp_network_start(bp_network *network, uv_loop_t *loop, const bp_listeners *listeners);
 
 /* Closes every connection. The loop must run once more to free them. */
 void bp_network_stop(bp_network *network);
@@ -39,7 +44,8 @@ static inline bp_instant bp_network_clock(const bp_network *network)
 /* Lets the active dialogs run the commands that they had to put off. */
 void bp_network_resume(bp_network *network);
 
-/* Sends the active dialogs' replies, in one write each. Those with more to run stay active. */
+/* Sends the active dialogs' replies, in one write each. Those with more to run stay active. Call it after the log's
+ * turn: a client whose change is still unwritten is disconnected, as no reply would be true. */
 void bp_network_send(bp_network *network);
 
 /* Frees the buffers that have grown and are now empty. */

@@ -12,20 +12,25 @@
 #define LOG_FILE_UNIT 4096
 #define LARGEST_LOG_FILE 1073741824
 
-static const char help[] = "Usage: beanpoled [OPTIONS]\n"
-                           "\n"
-                           "A work queue server that speaks the beanstalk protocol.\n"
-                           "\n"
-                           "  -l ADDR  listen on this address, or on unix:PATH (default 127.0.0.1)\n"
-                           "  -p PORT  listen on this port (default 11300)\n"
-                           "  -m SIZE  refuse puts once jobs take this much memory (default 0: no limit)\n"
-                           "  -z SIZE  the largest job (default 65535, at most 1G)\n"
-                           "  -u USER  become this user once listening\n"
-                           "  -V       report connections; twice, commands too\n"
-                           "  -v       show the version\n"
-                           "  -h       show this help\n"
-                           "\n"
-                           "A SIZE is a number of bytes, and may end in K, M or G.\n";
+static const char help[] =
+    "Usage: beanpoled [OPTIONS]\n"
+    "\n"
+    "A work queue server that speaks the beanstalk protocol.\n"
+    "\n"
+    "  -l ADDR  listen on this address, or on unix:PATH (default 127.0.0.1)\n"
+    "  -p PORT  listen on this port (default 11300)\n"
+    "  -b DIR   keep a write-ahead log in this directory\n"
+    "  -f MS    sync the log at most every MS milliseconds (default 50); -f0: before each reply\n"
+    "  -F       never sync the log while running\n"
+    "  -s SIZE  begin a new log file at this size (default 10M)\n"
+    "  -m SIZE  refuse puts once jobs take this much memory (default 0: no limit)\n"
+    "  -z SIZE  the largest job (default 65535, at most 1G)\n"
+    "  -u USER  become this user once listening\n"
+    "  -V       report connections; twice, commands too\n"
+    "  -v       show the version\n"
+    "  -h       show this help\n"
+    "\n"
+    "A SIZE is a number of bytes, and may end in K, M or G.\n";
 
 static bool read_number(int flag, const char *text, uint64_t most, uint64_t *number)
 {
@@ -74,6 +79,21 @@ static bool apply(bp_server_options *options, int flag, const char *value)
 			valid = read_number(flag, value, UINT16_MAX, &number);
 			options->port = (uint16_t)number;
 			break;
+		case 'b':
+			options->log_directory = value;
+			break;
+		case 'f':
+			valid = read_number(flag, value, UINT32_MAX, &number);
+			options->sync_interval = number * BP_MILLISECOND;
+			break;
+		case 'F':
+			options->sync_interval = BP_NEVER;
+			break;
+		case 's':
+			valid = read_size(flag, value, &number);
+			number = valid && number > 0 ? at_most(flag, number, LARGEST_LOG_FILE) : 1;
+			options->log_file_size = (number + LOG_FILE_UNIT - 1) / LOG_FILE_UNIT * LOG_FILE_UNIT;
+			break;
 		case 'm':
 			valid = read_size(flag, value, &options->memory_limit);
 			break;
@@ -107,7 +127,7 @@ bp_options_outcome bp_server_options_read(bp_server_options *options, int argc, 
 	    .sync_interval = DEFAULT_SYNC_INTERVAL,
 	    .max_job_size = BP_DEFAULT_MAX_JOB_SIZE,
 	};
-	for (int flag; (flag = getopt(argc, argv, ":l:p:m:z:u:Vvhcn")) != -1;) {
+	for (int flag; (flag = getopt(argc, argv, ":l:p:b:f:Fs:m:z:u:Vvhcn")) != -1;) {
 		if (flag == 'h' || flag == 'v') {
 			(void)fputs(flag == 'h' ? help : "beanpoled " BP_VERSION "\n", stdout);
 			return BP_OPTIONS_ANSWERED;

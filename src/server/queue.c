@@ -1,65 +1,8 @@
 #include "queue.h"
 
-#include <stdlib.h>
+#include "placement.h"
 
-#define URGENT_BELOW 1024
 #define SAFETY_MARGIN BP_SECOND /* the end of a TTR, in which the holder is not made to wait */
-
-static int priority_order(const void *key, const bp_node *node)
-{
-	const bp_job *a = key;
-	const bp_job *b = BP_OWNER(node, bp_job, place);
-
-	return a->priority != b->priority ? bp_compare(a->priority, b->priority) : bp_compare(a->id, b->id);
-}
-
-static int due_order(const void *key, const bp_node *node)
-{
-	const bp_job *a = key;
-	const bp_job *b = BP_OWNER(node, bp_job, place);
-
-	return a->due != b->due ? bp_compare(a->due, b->due) : bp_compare(a->id, b->id);
-}
-
-static void count(bp_job_counts *counts, const bp_job *job, int change)
-{
-	counts->in_state[job->state] += (size_t)change;
-	if (job->state == BP_JOB_READY && job->priority < URGENT_BELOW) {
-		counts->urgent += (size_t)change;
-	}
-}
-
-/* Every change of state is a take_out() and then a place(). `holder` matters only for a reserved job. */
-static void take_out(bp_queue *queue, bp_job *job, bp_peer *holder)
-{
-	bp_tube *tube = job->tube;
-
-	bp_tree_remove(job->state == BP_JOB_RESERVED ? &holder->held : &tube->jobs[job->state], &job->place);
-	count(&queue->counts, job, -1);
-	count(&tube->counts, job, -1);
-	if (job->state == BP_JOB_READY) {
-		bp_tube_restock(&queue->tubes, tube);
-	}
-}
-
-static void place(bp_queue *queue, bp_job *job, bp_job_state state, uint64_t due, bp_peer *holder)
-{
-	bp_tube *tube = job->tube;
-
-	job->state = state;
-	job->due = due;
-	bp_tree_insert(state == BP_JOB_RESERVED ? &holder->held : &tube->jobs[state], &job->place, job,
-	    state == BP_JOB_READY ? priority_order : due_order);
-	count(&queue->counts, job, 1);
-	count(&tube->counts, job, 1);
-	if (state == BP_JOB_READY) {
-		bp_tube_restock(&queue->tubes, tube);
-	} else if (state == BP_JOB_DELAYED) {
-		bp_alarm_ring_by(&queue->tubes.alarms, &tube->alarm, due);
-	} else if (state == BP_JOB_RESERVED) {
-		bp_alarm_ring_by(&queue->peer_alarms, &holder->alarm, due);
-	}
-}
 
 static bp_instant after(const bp_queue *queue, uint32_t seconds)
 {
@@ -69,23 +12,25 @@ static bp_instant after(const bp_queue *queue, uint32_t seconds)
 static void place_after_delay(bp_queue *queue, bp_job *job)
 {
 	if (job->delay > 0) {
-		place(queue, job, BP_JOB_DELAYED, after(queue, job->delay), NULL);
+		bp_job_place(queue, job, BP_JOB_DELAYED, after(queue, job->delay), NULL);
 	} else {
-		place(queue, job, BP_JOB_READY, 0, NULL);
+		bp_job_place(queue, job, BP_JOB_READY, 0, NULL);
 	}
-}
-
-static void make_ready(bp_queue *queue, bp_job *job, bp_peer *holder)
-{
-	take_out(queue, job, holder);
-	place(queue, job, BP_JOB_READY, 0, NULL);
 }
 
 static void hand_over(bp_queue *queue, bp_job *job, bp_peer *peer)
 {
-	take_out(queue, job, peer);
-	place(queue, job, BP_JOB_RESERVED, after(queue, job->ttr), peer);
+	bp_job_take_out(queue, job, peer);
+	bp_job_place(queue, job, BP_JOB_RESERVED, after(queue, job->ttr), peer);
 	job->counters[BP_JOB_RESERVES]++;
+	bp_journal_add(queue->journal, BP_RECORD_RESERVE, job);
+}
+
+/* Counts a change that has been made, and logs the job's new state. */
+static void note(bp_queue *queue, bp_job *job, bp_job_counter change)
+{
+	job->counters[change]++;
+	bp_journal_add(queue->journal, BP_RECORD_STATE, job);
 }
 
 static void stop_waiting(bp_queue *queue, bp_peer *peer)
@@ -135,8 +80,8 @@ static void ring_peer(bp_queue *queue, bp_peer *peer)
 	}
 	if (first_due(&peer->held) <= queue->now) {
 		bp_job *job = bp_job_first(&peer->held);
-		make_ready(queue, job, peer);
-		job->counters[BP_JOB_TIMEOUTS]++;
+		bp_job_make_ready(queue, job, peer);
+		note(queue, job, BP_JOB_TIMEOUTS);
 		queue->timeouts++;
 	}
 	set_peer_alarm(queue, peer);
@@ -152,7 +97,7 @@ static void ring_tube(bp_queue *queue, bp_tube *tube)
 		bp_tube_restock(&queue->tubes, tube);
 	}
 	if (first_due(delayed) <= queue->now) {
-		make_ready(queue, bp_job_first(delayed), NULL);
+		bp_job_make_ready(queue, bp_job_first(delayed), NULL);
 	}
 	bp_instant pause_end = tube->pause > 0 ? tube->paused_until : BP_NEVER;
 	bp_alarm_ring_by(&queue->tubes.alarms, &tube->alarm, bp_earlier(first_due(delayed), pause_end));
@@ -188,43 +133,6 @@ void bp_queue_free(bp_queue *queue)
 	bp_tubes_free(&queue->tubes);
 }
 
-/* With malloc's header and rounding, and the job's share of the table. */
-static uint64_t footprint(size_t body_size)
-{
-	return (sizeof(bp_job) + body_size + sizeof(size_t) + 15) / 16 * 16 + sizeof(bp_job *) / 2;
-}
-
-static bp_job *allocate(bp_queue *queue, size_t body_size)
-{
-	bp_job *job = malloc(sizeof(bp_job) + body_size);
-
-	if (job) {
-		*job = (bp_job){.size = (uint32_t)body_size};
-		queue->memory += footprint(body_size);
-	}
-	return job;
-}
-
-bp_job *bp_queue_draft(bp_queue *queue, const bp_command *put)
-{
-	if (queue->memory_limit > 0 && queue->memory + footprint(put->body.length) > queue->memory_limit) {
-		return NULL;
-	}
-	bp_job *job = allocate(queue, put->body.length);
-	if (job) {
-		job->priority = put->priority;
-		job->delay = put->delay;
-		job->ttr = put->ttr > 0 ? put->ttr : 1;
-	}
-	return job;
-}
-
-void bp_queue_discard(bp_queue *queue, bp_job *draft)
-{
-	queue->memory -= footprint(draft->size);
-	free(draft);
-}
-
 void bp_queue_put(bp_queue *queue, bp_tube *tube, bp_job *draft)
 {
 	draft->id = ++queue->last_id;
@@ -232,6 +140,7 @@ void bp_queue_put(bp_queue *queue, bp_tube *tube, bp_job *draft)
 	draft->created = queue->now;
 	bp_job_table_add(&queue->jobs, draft);
 	place_after_delay(queue, draft);
+	bp_journal_add(queue->journal, BP_RECORD_JOB, draft);
 	queue->counts.total++;
 	tube->counts.total++;
 	serve_waiters(queue);
@@ -275,14 +184,6 @@ bp_status bp_queue_reserve_job(bp_queue *queue, bp_peer *peer, uint64_t id)
 	return BP_RESERVED;
 }
 
-static void destroy(bp_queue *queue, bp_job *job, bp_peer *holder)
-{
-	take_out(queue, job, holder);
-	bp_job_table_remove(&queue->jobs, job);
-	bp_tube_collect(&queue->tubes, job->tube);
-	bp_queue_discard(queue, job);
-}
-
 bp_status bp_queue_delete(bp_queue *queue, bp_peer *peer, uint64_t id)
 {
 	bp_job *job = bp_job_table_find(&queue->jobs, id);
@@ -291,7 +192,8 @@ bp_status bp_queue_delete(bp_queue *queue, bp_peer *peer, uint64_t id)
 		return BP_NOT_FOUND;
 	}
 	job->tube->deletes++;
-	destroy(queue, job, peer);
+	bp_journal_add(queue->journal, BP_RECORD_DELETE, job);
+	bp_job_destroy(queue, job, peer);
 	return BP_DELETED;
 }
 
@@ -303,7 +205,7 @@ static bp_job *take_back(bp_queue *queue, bp_peer *peer, uint64_t id)
 	if (!job || job->state != BP_JOB_RESERVED || !bp_tree_holds(&peer->held, &job->place)) {
 		return NULL;
 	}
-	take_out(queue, job, peer);
+	bp_job_take_out(queue, job, peer);
 	return job;
 }
 
@@ -317,7 +219,7 @@ bp_status bp_queue_release(bp_queue *queue, bp_peer *peer, const bp_command *rel
 	job->priority = release->priority;
 	job->delay = release->delay;
 	place_after_delay(queue, job);
-	job->counters[BP_JOB_RELEASES]++;
+	note(queue, job, BP_JOB_RELEASES);
 	serve_waiters(queue);
 	return BP_RELEASED;
 }
@@ -330,8 +232,8 @@ bp_status bp_queue_bury(bp_queue *queue, bp_peer *peer, const bp_command *bury)
 		return BP_NOT_FOUND;
 	}
 	job->priority = bury->priority;
-	place(queue, job, BP_JOB_BURIED, ++queue->last_burial, NULL);
-	job->counters[BP_JOB_BURIES]++;
+	bp_job_place(queue, job, BP_JOB_BURIED, ++queue->last_burial, NULL);
+	note(queue, job, BP_JOB_BURIES);
 	return BP_BURIED;
 }
 
@@ -342,14 +244,14 @@ bp_status bp_queue_touch(bp_queue *queue, bp_peer *peer, uint64_t id)
 	if (!job) {
 		return BP_NOT_FOUND;
 	}
-	place(queue, job, BP_JOB_RESERVED, after(queue, job->ttr), peer);
+	bp_job_place(queue, job, BP_JOB_RESERVED, after(queue, job->ttr), peer);
 	return BP_TOUCHED;
 }
 
 static void kick(bp_queue *queue, bp_job *job)
 {
-	make_ready(queue, job, NULL);
-	job->counters[BP_JOB_KICKS]++;
+	bp_job_make_ready(queue, job, NULL);
+	note(queue, job, BP_JOB_KICKS);
 	serve_waiters(queue);
 }
 
@@ -398,7 +300,7 @@ void bp_queue_leave(bp_queue *queue, bp_peer *peer)
 		stop_waiting(queue, peer);
 	}
 	while (peer->held.first) {
-		make_ready(queue, bp_job_first(&peer->held), peer);
+		bp_job_make_ready(queue, bp_job_first(&peer->held), peer);
 	}
 	bp_alarm_clear(&queue->peer_alarms, &peer->alarm);
 	bp_peer_free(peer, &queue->tubes);

@@ -2,6 +2,7 @@
 #ifndef BP_SERVER_QUEUE_H
 #define BP_SERVER_QUEUE_H
 
+#include "journal.h"
 #include "peer.h"
 
 /* How many jobs one call moves where millions could be due, so that other clients get their turn. */
@@ -17,6 +18,7 @@ typedef struct {
 	bp_job_table jobs;
 	bp_tree peer_alarms;
 	bp_reserve_answer *answer;
+	bp_journal *journal; /* NULL without a log */
 	uint64_t last_id;
 	uint64_t last_burial;
 	uint64_t memory;       /* bytes taken by jobs, those still arriving included */

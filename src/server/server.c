@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "log.h"
 #include "message.h"
 #include "network.h"
 #include "process.h"
@@ -22,6 +23,7 @@ typedef struct {
 	bp_instant tidy_due;
 	uint64_t memory_peak; /* of the jobs, since memory last went back to the system */
 	bp_service service;
+	bp_log log; /* in use if the queue has a journal */
 	bp_network network;
 } server_state;
 
@@ -77,9 +79,14 @@ static void on_turn(uv_prepare_t *turn)
 
 	bp_queue_advance(&service->queue, now);
 	bp_network_resume(&server->network);
+	bp_instant due = service->queue.journal ? bp_log_turn(&server->log, &server->loop) : BP_NEVER;
+	if (server->log.journal.condition == BP_JOURNAL_BROKEN) {
+		uv_stop(&server->loop);
+		return;
+	}
 	bp_network_send(&server->network);
 
-	bp_instant due = bp_earlier(tidy(server, now), bp_queue_next_alarm(&service->queue));
+	due = bp_earlier(due, bp_earlier(tidy(server, now), bp_queue_next_alarm(&service->queue)));
 	wake_by(server, bp_list_is_empty(&service->active) ? due : now, now);
 }
 
@@ -130,17 +137,20 @@ static bool run_loop(server_state *server, const bp_listeners *listeners)
 	if (error != 0) {
 		return BP_FAIL("cannot start the event loop: %s", uv_strerror(error));
 	}
-	bool started =
-	    bp_network_start(&server->network, &server->loop, &server->service, listeners) && start_handles(server);
-	if (started) {
+	bool succeeded = bp_network_start(&server->network, &server->loop, listeners) && start_handles(server);
+	if (succeeded) {
 		uv_run(&server->loop, UV_RUN_DEFAULT);
+		succeeded = !server->service.queue.journal || bp_log_finish(&server->log);
+	}
+	if (succeeded) {
+		bp_network_send(&server->network);
 	}
 	bp_process_block_signals(true);
 	bp_network_stop(&server->network);
 	uv_walk(&server->loop, close_handle, NULL);
 	uv_run(&server->loop, UV_RUN_DEFAULT);
 	uv_loop_close(&server->loop);
-	return started;
+	return succeeded;
 }
 
 static void configure(server_state *server, const bp_server_options *options)
@@ -151,6 +161,7 @@ static void configure(server_state *server, const bp_server_options *options)
 	service->log_file_size = options->log_file_size;
 	service->queue.memory_limit = options->memory_limit;
 	service->traces_commands = options->verbosity > 1;
+	bp_network_init(&server->network, service);
 	server->network.reports_connections = options->verbosity > 0;
 	if (uv_random(NULL, NULL, &service->run_id, sizeof(service->run_id), 0, NULL) != 0) {
 		service->run_id = service->started;
@@ -167,7 +178,11 @@ bool bp_server_run(const bp_server_options *options, const bp_listeners *listene
 	bool succeeded = bp_service_init(&server->service, bp_process_wall_clock()) || BP_FAIL("out of memory");
 	if (succeeded) {
 		configure(server, options);
-		succeeded = run_loop(server, listeners);
+		succeeded = (!options->log_directory || bp_log_open(&server->log, &server->service.queue, options)) &&
+		    run_loop(server, listeners);
+	}
+	if (server->service.queue.journal) {
+		bp_log_free(&server->log);
 	}
 	bp_service_free(&server->service);
 	free(server);

@@ -1,0 +1,33 @@
+/* The log's directory and its numbered files. A file is "open" (beanpole-7.open) while a crash may tear its end, and
+ * "sealed" (beanpole-7.log) once it is whole on the disk and the next one exists.
+ * Any thread may call these. Those that can fail report the reason. */
+#ifndef BP_SERVER_DIRECTORY_H
+#define BP_SERVER_DIRECTORY_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef struct {
+	const char *path; /* borrowed */
+	int fd;
+} bp_directory;
+
+typedef struct {
+	char text[32];
+} bp_file_name;
+
+bp_file_name bp_file_name_of(uint32_t number, bool sealed);
+
+/* Also takes the lock that keeps a second server out, until `fd` is closed. */
+bool bp_directory_open(bp_directory *directory, const char *path);
+
+/* Reports errno, as in "cannot `verb` PATH/`name`", and returns false. */
+bool bp_directory_fail(const bp_directory *directory, const char *verb, const char *name);
+
+bool bp_directory_sync(const bp_directory *directory);
+bool bp_directory_sync_file(const bp_directory *directory, uint32_t number, int fd);
+bool bp_directory_sync_closed_file(const bp_directory *directory, uint32_t number, bool sealed);
+bool bp_directory_seal(const bp_directory *directory, uint32_t number);
+bool bp_directory_remove(const bp_directory *directory, uint32_t number, bool sealed);
+
+#endif

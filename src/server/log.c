@@ -1,0 +1,311 @@
+#include "log.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <sys/statvfs.h>
+#include <unistd.h>
+
+#include "message.h"
+#include "process.h"
+#include "recovery.h"
+
+#define RETRY_INTERVAL (100 * BP_MILLISECOND)
+#define SWEEP_STEP 131072 /* bytes that compaction copies each millisecond, beyond keeping pace with clients */
+#define SWEEP_PACE 2      /* bytes that it copies for each one that clients add */
+#define WORTH_SQUEEZING 65536
+#define LARGEST_IDLE_BUFFER 4194304
+#define REMOVALS_PER_ROUND 16 /* replies may be waiting for the round's end */
+
+bool bp_log_open(bp_log *log, bp_queue *queue, const bp_server_options *options)
+{
+	*log = (bp_log){
+	    .journal.replies_are_synced = options->sync_interval == 0,
+	    .queue = queue,
+	    .directory.fd = -1,
+	    .spare.fd = -1,
+	    .file_size = options->log_file_size,
+	    .sync_interval = options->sync_interval,
+	    .fd = -1,
+	    .previous_fd = -1,
+	};
+	queue->journal = &log->journal;
+	if (!bp_directory_open(&log->directory, options->log_directory)) {
+		return false;
+	}
+	log->fd = bp_recover(&log->directory, queue, log->sync_interval != BP_NEVER);
+	if (log->fd < 0 || !bp_spare_open(&log->spare, &log->directory)) {
+		return false;
+	}
+	if (uv_sem_init(&log->syncer.ended, 0) != 0) {
+		return BP_FAIL("cannot create a semaphore");
+	}
+	log->syncer.directory = &log->directory;
+	log->journal.synced_id = log->written_id = queue->last_id;
+	log->first_on_disk = log->written_oldest = log->journal.oldest;
+	return true;
+}
+
+void bp_log_free(bp_log *log)
+{
+	const int fds[] = {log->fd, log->previous_fd, log->spare.fd, log->directory.fd};
+
+	for (size_t i = 0; i < sizeof(fds) / sizeof(fds[0]); i++) {
+		if (fds[i] >= 0) {
+			close(fds[i]);
+		}
+	}
+	if (log->syncer.directory) {
+		uv_sem_destroy(&log->syncer.ended);
+	}
+	bp_journal_free(&log->journal);
+	log->queue->journal = NULL;
+}
+
+/* Records bear the time of day. Small differences are ignored, so that copying jobs cannot reorder their delays. */
+static void follow_clock(bp_log *log)
+{
+	int64_t skew = (int64_t)(bp_process_wall_clock() - log->queue->now);
+
+	if (llabs(skew - log->journal.clock_skew) > (long long)BP_SECOND) {
+		log->journal.clock_skew = skew;
+	}
+}
+
+/* Returns 0, or an errno. What is left stays pending, so a record that was cut short is completed later. */
+static int write_pending(bp_log *log)
+{
+	bp_journal *journal = &log->journal;
+
+	while (journal->written < journal->appended) {
+		bp_span pending = bp_buffer_bytes(&journal->pending);
+		ssize_t size = write(log->fd, pending.data, pending.length);
+		if (size > 0) {
+			bp_buffer_consume(&journal->pending, (size_t)size);
+			journal->written += (uint64_t)size;
+		} else if (size == 0 || errno != EINTR) {
+			return size == 0 ? EIO : errno;
+		}
+	}
+	log->written_id = log->queue->last_id;
+	log->written_oldest = journal->oldest;
+	if (journal->pending.capacity > LARGEST_IDLE_BUFFER) {
+		bp_buffer_free(&journal->pending);
+	}
+	return 0;
+}
+
+static void become(bp_log *log, bp_journal_condition condition, int error)
+{
+	bp_journal *journal = &log->journal;
+	const char *path = log->directory.path;
+
+	log->next_retry = log->queue->now + RETRY_INTERVAL;
+	if (condition == journal->condition) {
+		return;
+	}
+	journal->condition = condition;
+	journal->sweep_below = 0;
+	if (condition == BP_JOURNAL_HEALTHY) {
+		bp_message("the log in %s can be written again", path);
+	} else if (condition == BP_JOURNAL_FULL) {
+		bp_message("the disk of %s is full: puts are refused until there is room", path);
+	} else {
+		bp_message("cannot write to %s/%s: %s; changes are refused until a write succeeds", path,
+		    bp_file_name_of(journal->current, false).text, strerror(error));
+	}
+}
+
+static void write_records(bp_log *log)
+{
+	bp_journal_condition condition = log->journal.condition;
+	bool may_retry = condition == BP_JOURNAL_HEALTHY || log->next_retry <= log->queue->now;
+
+	if (condition == BP_JOURNAL_STALLED && !may_retry) {
+		return;
+	}
+	int error = write_pending(log);
+	if (bp_is_disk_full(error) && log->spare.size > 0) {
+		bp_spare_give_up(&log->spare);
+		error = write_pending(log);
+		become(log, error == 0 ? BP_JOURNAL_FULL : BP_JOURNAL_STALLED, error);
+	} else if (error != 0) {
+		become(log, BP_JOURNAL_STALLED, error);
+	} else if (may_retry) {
+		become(log, bp_spare_fit(&log->spare, log->queue->jobs.count) ? BP_JOURNAL_HEALTHY : BP_JOURNAL_FULL, 0);
+	}
+}
+
+/* False: not now, and the current file grows on. The journal has nothing pending. */
+static bool begin_file(bp_log *log)
+{
+	bp_journal *journal = &log->journal;
+
+	if (log->previous_fd >= 0 || journal->current == UINT32_MAX - 1) {
+		return false;
+	}
+	bp_file_name name = bp_file_name_of(journal->current + 1, false);
+	int fd = openat(log->directory.fd, name.text, O_WRONLY | O_APPEND | O_CREAT | O_EXCL, S_IRUSR | S_IWUSR);
+	if (fd < 0) {
+		if (log->next_complaint <= log->queue->now) {
+			log->next_complaint = log->queue->now + 60 * BP_SECOND;
+			bp_directory_fail(&log->directory, "create", name.text);
+		}
+		return false;
+	}
+	log->previous_fd = log->fd;
+	log->fd = fd;
+	if (bp_journal_add_file(journal, journal->current + 1)) {
+		bp_journal_add_header(journal, log->queue->last_id);
+	} else {
+		journal->condition = BP_JOURNAL_BROKEN;
+	}
+	return true;
+}
+
+/* On a full disk, waste that is normally left alone may be all that keeps puts out. */
+static bool should_squeeze(const bp_log *log)
+{
+	const bp_journal *journal = &log->journal;
+	struct statvfs disk;
+
+	return journal->file_bytes > 2 * journal->live_bytes + WORTH_SQUEEZING && fstatvfs(log->fd, &disk) == 0 &&
+	    (uint64_t)disk.f_bavail * disk.f_frsize >= 2 * journal->live_bytes;
+}
+
+static void plan_files(bp_log *log)
+{
+	bp_journal *journal = &log->journal;
+	bool is_healthy = journal->condition == BP_JOURNAL_HEALTHY;
+	bool is_wasteful = !bp_journal_is_sweeping(journal) &&
+	    (is_healthy ? journal->file_bytes > 2 * (journal->live_bytes + log->file_size) : should_squeeze(log));
+	bool is_filled = bp_journal_file_at(journal, journal->current)->size >= log->file_size;
+
+	/* A sweep begins with a new file, so that all the waste is behind it. */
+	if ((is_wasteful || is_filled) && begin_file(log) && is_wasteful) {
+		bp_journal_start_sweep(journal);
+	}
+}
+
+static void compact(bp_log *log)
+{
+	bp_journal *journal = &log->journal;
+
+	if (bp_journal_is_sweeping(journal)) {
+		uint64_t budget = SWEEP_PACE * (journal->appended - log->swept_at);
+		if (log->next_sweep <= log->queue->now) {
+			log->next_sweep = log->queue->now + BP_MILLISECOND;
+			budget += SWEEP_STEP;
+		}
+		bp_journal_sweep(journal, &log->queue->jobs, budget);
+	}
+	bp_journal_retire_files(journal);
+	log->swept_at = journal->appended;
+}
+
+static void collect_round(bp_log *log)
+{
+	if (log->syncer.state == BP_SYNCER_DONE) {
+		log->syncer.state = BP_SYNCER_IDLE;
+		log->journal.synced = log->syncing;
+		log->journal.synced_id = log->syncing_id;
+	} else if (log->syncer.state == BP_SYNCER_FAILED) {
+		/* After a failed sync the kernel may have dropped the data and still report the next one a success. */
+		log->journal.condition = BP_JOURNAL_BROKEN;
+	}
+}
+
+static bp_sync_round plan_round(bp_log *log, bool syncs, uint32_t most_removals)
+{
+	uint32_t removals = log->written_oldest - log->first_on_disk;
+	bp_sync_round round = {
+	    .current = log->journal.current,
+	    .current_fd = log->fd,
+	    .previous_fd = log->previous_fd,
+	    .remove_from = log->first_on_disk,
+	    .remove_below = log->first_on_disk + (removals < most_removals ? removals : most_removals),
+	    .syncs = syncs,
+	};
+
+	log->previous_fd = -1;
+	log->first_on_disk = round.remove_below;
+	log->syncing = log->journal.written;
+	log->syncing_id = log->written_id;
+	return round;
+}
+
+static bp_instant next_round(const bp_log *log)
+{
+	if (log->syncer.state != BP_SYNCER_IDLE) {
+		return BP_NEVER;
+	}
+	if (log->previous_fd >= 0 || log->first_on_disk < log->written_oldest) {
+		return log->queue->now;
+	}
+	return log->sync_interval != BP_NEVER && log->journal.synced < log->journal.written ? log->next_sync : BP_NEVER;
+}
+
+static bp_instant next_turn(const bp_log *log)
+{
+	const bp_journal *journal = &log->journal;
+	bp_instant due = bp_earlier(next_round(log), journal->condition == BP_JOURNAL_HEALTHY ? BP_NEVER : log->next_retry);
+
+	if (journal->condition == BP_JOURNAL_STALLED) {
+		return due;
+	}
+	if (journal->written < journal->appended) {
+		return log->queue->now;
+	}
+	return bp_journal_is_sweeping(journal) ? bp_earlier(due, log->next_sweep) : due;
+}
+
+bp_instant bp_log_turn(bp_log *log, uv_loop_t *loop)
+{
+	bp_journal *journal = &log->journal;
+
+	collect_round(log);
+	follow_clock(log);
+	if (journal->condition < BP_JOURNAL_STALLED) {
+		compact(log);
+	}
+	if (journal->condition == BP_JOURNAL_BROKEN) {
+		return BP_NEVER;
+	}
+	write_records(log);
+	if (journal->condition < BP_JOURNAL_STALLED) {
+		plan_files(log);
+	}
+	if (journal->condition != BP_JOURNAL_BROKEN && next_round(log) <= log->queue->now) {
+		bool syncs = log->sync_interval != BP_NEVER;
+		log->next_sync = log->queue->now + (syncs ? log->sync_interval : 0);
+		bp_syncer_start(&log->syncer, loop, plan_round(log, syncs, REMOVALS_PER_ROUND));
+	}
+	return next_turn(log);
+}
+
+bool bp_log_finish(bp_log *log)
+{
+	bp_journal *journal = &log->journal;
+
+	bp_syncer_wait(&log->syncer);
+	collect_round(log);
+	if (journal->condition == BP_JOURNAL_BROKEN) {
+		return BP_FAIL("stopping, as the log cannot be kept: %s",
+		    log->syncer.state == BP_SYNCER_FAILED ? "the disk has failed" : "out of memory");
+	}
+	bp_spare_give_up(&log->spare);
+	errno = write_pending(log);
+	bool succeeded =
+	    errno == 0 || bp_directory_fail(&log->directory, "write to", bp_file_name_of(journal->current, false).text);
+	for (uint32_t number = journal->oldest; log->sync_interval == BP_NEVER && number < journal->current; number++) {
+		bool sealed = number + 1 < journal->current || log->previous_fd < 0;
+		succeeded = bp_directory_sync_closed_file(&log->directory, number, sealed) && succeeded;
+	}
+	bp_sync_round round = plan_round(log, true, UINT32_MAX);
+	if (!bp_sync_round_run(&round, &log->directory) || !bp_directory_sync(&log->directory)) {
+		return false;
+	}
+	journal->synced = journal->written;
+	return succeeded;
+}

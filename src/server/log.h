@@ -1,0 +1,45 @@
+/* The write-ahead log: takes the journal's records to the disk, and decides when to sync, begin a file and compact.
+ * Callers learn how far it has got, and of any trouble, from the journal. */
+#ifndef BP_SERVER_LOG_H
+#define BP_SERVER_LOG_H
+
+#include "options.h"
+#include "queue.h"
+#include "spare.h"
+#include "syncer.h"
+
+typedef struct {
+	bp_journal journal;
+	bp_queue *queue;
+	bp_directory directory;
+	bp_spare spare;
+	bp_syncer syncer;
+	uint64_t file_size;
+	uint64_t sync_interval;
+	int fd;          /* of the current file */
+	int previous_fd; /* of the one before, until the syncer takes it; otherwise -1 */
+	/* Each of the journal's positions has a last id and an oldest file that go with it. */
+	uint64_t written_id;
+	uint32_t written_oldest;
+	uint64_t syncing;
+	uint64_t syncing_id;
+	uint32_t first_on_disk; /* the syncer has been given all files before it to remove */
+	uint64_t swept_at;      /* the journal's position after the last step of compaction */
+	bp_instant next_sync;
+	bp_instant next_sweep;
+	bp_instant next_retry; /* while the disk is full or failing */
+	bp_instant next_complaint;
+} bp_log;
+
+/* Recovers the directory's jobs into the empty queue, and becomes its journal. False: the reason has been reported.
+ * It must be freed either way, after the loop has ended, and must not move. */
+bool bp_log_open(bp_log *log, bp_queue *queue, const bp_server_options *options);
+void bp_log_free(bp_log *log);
+
+/* Writes all pending records in one call, and starts what is due. Returns when to call it again at the latest. */
+bp_instant bp_log_turn(bp_log *log, uv_loop_t *loop);
+
+/* Writes and syncs everything, whatever the sync mode. False: the reason has been reported. */
+bool bp_log_finish(bp_log *log);
+
+#endif

@@ -1,0 +1,151 @@
+#include "replay.h"
+
+#include "placement.h"
+
+static void raise_to(uint64_t *highest, uint64_t value)
+{
+	if (value > *highest) {
+		*highest = value;
+	}
+}
+
+static void restore_state(bp_queue *queue, bp_job *job, const bp_record *record)
+{
+	uint64_t due = record->state == BP_JOB_READY ? 0 : record->due;
+
+	job->priority = record->priority;
+	job->delay = record->delay;
+	memcpy(job->counters, record->counters, sizeof(job->counters));
+	if (record->state == BP_JOB_DELAYED) {
+		/* If the clock has been set back, the job waits no longer than it was asked to. */
+		due = bp_earlier(due, queue->now + job->delay * BP_SECOND);
+	} else if (record->state == BP_JOB_BURIED) {
+		raise_to(&queue->last_burial, due);
+	}
+	bp_job_place(queue, job, record->state, due, NULL);
+}
+
+static bool restore_job(bp_queue *queue, const bp_record *record)
+{
+	bp_job *job = bp_job_allocate(queue, record->body.length);
+
+	if (!job) {
+		return false;
+	}
+	job->tube = bp_tube_open(&queue->tubes, record->tube);
+	if (!job->tube) {
+		bp_queue_discard(queue, job);
+		return false;
+	}
+	job->id = record->id;
+	job->created = record->created;
+	job->ttr = record->ttr;
+	memcpy(job->body, record->body.data, record->body.length);
+	bp_job_table_add(&queue->jobs, job);
+	restore_state(queue, job, record);
+	bp_journal_house(queue->journal, job);
+	raise_to(&queue->last_id, job->id);
+	return true;
+}
+
+/* False: out of memory. */
+static bool apply(bp_queue *queue, const bp_record *record)
+{
+	/* A change to an unknown job is no damage: its file is gone because it was later deleted or copied. */
+	bp_job *job = bp_job_table_find(&queue->jobs, record->id);
+
+	if (job && record->type == BP_RECORD_RESERVE) {
+		bp_job_make_ready(queue, job, NULL);
+		job->counters[BP_JOB_RESERVES]++;
+	} else if (job && record->type == BP_RECORD_STATE) {
+		bp_job_take_out(queue, job, NULL);
+		restore_state(queue, job, record);
+	} else if (job) {
+		bp_journal_evict(queue->journal, job);
+		bp_job_destroy(queue, job, NULL);
+	}
+	return record->type != BP_RECORD_JOB || restore_job(queue, record);
+}
+
+static bool holds_intact_record(bp_span bytes)
+{
+	bp_record record;
+	size_t size = 0;
+
+	for (; bytes.length > 0; bytes = bp_span_after(bytes, size)) {
+		bp_record_reading reading = bp_record_read(bytes, &record, &size);
+		if (reading == BP_READ_WHOLE || reading == BP_READ_FOREIGN) {
+			return true;
+		}
+	}
+	return false;
+}
+
+static bp_replay replay_records(bp_queue *queue, bp_span bytes)
+{
+	bp_replay replay = {.offset = BP_LOG_HEADER_SIZE};
+	bp_record record;
+	size_t size = 0;
+
+	while (replay.outcome == BP_REPLAY_WHOLE && replay.offset < bytes.length) {
+		bp_span rest = bp_span_after(bytes, replay.offset);
+		switch (bp_record_read(rest, &record, &size)) {
+			case BP_READ_WHOLE:
+				if (record.type == BP_RECORD_OLDEST) {
+					replay.oldest = record.id;
+				} else if (!apply(queue, &record)) {
+					replay.outcome = BP_REPLAY_OUT_OF_MEMORY;
+				}
+				replay.offset += size;
+				break;
+			case BP_READ_CUT:
+				replay.outcome = BP_REPLAY_TORN;
+				replay.fault = "the file ends inside a record";
+				break;
+			case BP_READ_CORRUPT:
+				replay.outcome = holds_intact_record(bp_span_after(rest, size)) ? BP_REPLAY_DAMAGED : BP_REPLAY_TORN;
+				replay.fault = "a record fails its checksum";
+				break;
+			case BP_READ_FOREIGN:
+				replay.outcome = BP_REPLAY_DAMAGED;
+				replay.fault = "a record is not valid";
+				break;
+		}
+	}
+	return replay;
+}
+
+/* A power failure can leave a new file its length and none of its data. */
+static bool is_blank(bp_span bytes)
+{
+	return bytes.length > 0 && bytes.data[0] == '\0' && memcmp(bytes.data, bytes.data + 1, bytes.length - 1) == 0;
+}
+
+bp_replay bp_replay_file(bp_queue *queue, uint32_t number, bp_span bytes)
+{
+	bp_journal *journal = queue->journal;
+	bp_log_header header = {0};
+	bp_record_reading reading = is_blank(bytes) ? BP_READ_CUT : bp_log_header_read(bytes, &header);
+
+	if (reading == BP_READ_FOREIGN) {
+		return (bp_replay){.outcome = BP_REPLAY_FOREIGN};
+	}
+	if (reading == BP_READ_CORRUPT || (reading == BP_READ_WHOLE && header.number != number)) {
+		return (bp_replay){.outcome = BP_REPLAY_DAMAGED, .fault = "the header is not this file's"};
+	}
+	if (reading == BP_READ_WHOLE && journal->current > 0 &&
+	    header.previous_size != bp_journal_file_at(journal, journal->current)->size) {
+		return (bp_replay){.outcome = BP_REPLAY_DETACHED};
+	}
+	if (!bp_journal_add_file(journal, number)) {
+		return (bp_replay){.outcome = BP_REPLAY_OUT_OF_MEMORY};
+	}
+	if (reading == BP_READ_CUT) {
+		return (bp_replay){.outcome = BP_REPLAY_TORN, .fault = "the file ends inside its header"};
+	}
+	raise_to(&queue->last_id, header.last_id);
+	bp_replay replay = replay_records(queue, bytes);
+	bp_journal_file_at(journal, number)->size = replay.offset;
+	journal->file_bytes += replay.offset;
+	return replay;
+}

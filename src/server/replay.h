@@ -1,0 +1,26 @@
+/* Rebuilds the queue, and its journal's accounts, from the bytes of the log's files. It does no I/O. */
+#ifndef BP_SERVER_REPLAY_H
+#define BP_SERVER_REPLAY_H
+
+#include "queue.h"
+
+typedef enum {
+	BP_REPLAY_WHOLE,
+	BP_REPLAY_TORN,     /* good up to `offset`, with no intact record after it: what a crash leaves */
+	BP_REPLAY_DAMAGED,  /* at `offset` */
+	BP_REPLAY_DETACHED, /* the file before is not of the size that this one remembers; nothing was taken from it */
+	BP_REPLAY_FOREIGN,  /* in another version of the format */
+	BP_REPLAY_OUT_OF_MEMORY,
+} bp_replay_outcome;
+
+typedef struct {
+	bp_replay_outcome outcome;
+	size_t offset;
+	const char *fault; /* for torn and damaged: what is wrong there */
+	uint64_t oldest;   /* the oldest file that this one says is needed; 0 if it does not say */
+} bp_replay;
+
+/* Give it the files in order, with no gap. The queue has a journal and no peers. */
+bp_replay bp_replay_file(bp_queue *queue, uint32_t number, bp_span bytes);
+
+#endif

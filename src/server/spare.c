@@ -1,0 +1,63 @@
+#include "spare.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "record.h"
+
+#define NAME "beanpole-spare"
+#define FOR_LAST_WRITE 524288 /* the write that finds the disk full has been applied, and must still succeed */
+#define FOR_EACH_JOB (UINT64_C(2) * BP_SHORT_RECORD_SIZE)
+
+bool bp_is_disk_full(int error)
+{
+	return error == ENOSPC || error == EDQUOT;
+}
+
+bool bp_spare_open(bp_spare *spare, const bp_directory *directory)
+{
+	*spare = (bp_spare){.fd = openat(directory->fd, NAME, O_RDWR | O_CREAT | O_TRUNC | O_NOFOLLOW, S_IRUSR | S_IWUSR)};
+	return (spare->fd >= 0 && unlinkat(directory->fd, NAME, 0) == 0) || bp_directory_fail(directory, "create", NAME);
+}
+
+static void shrink(bp_spare *spare, uint64_t size)
+{
+	if (ftruncate(spare->fd, (off_t)size) == 0) {
+		spare->size = size;
+	}
+}
+
+void bp_spare_give_up(bp_spare *spare)
+{
+	shrink(spare, 0);
+}
+
+static int allocate(int fd, uint64_t from, uint64_t to)
+{
+#ifdef __APPLE__
+	fstore_t request = {.fst_flags = F_ALLOCATEALL, .fst_posmode = F_PEOFPOSMODE, .fst_length = (off_t)(to - from)};
+	return fcntl(fd, F_PREALLOCATE, &request) == 0 && ftruncate(fd, (off_t)to) == 0 ? 0 : errno;
+#else
+	return posix_fallocate(fd, (off_t)from, (off_t)(to - from));
+#endif
+}
+
+bool bp_spare_fit(bp_spare *spare, size_t jobs)
+{
+	uint64_t needed = FOR_LAST_WRITE + jobs * FOR_EACH_JOB;
+	uint64_t ample = needed + needed / 8;
+
+	if (spare->size > 2 * needed) {
+		shrink(spare, ample);
+	} else if (spare->size < needed) {
+		/* Any other error means a file system that cannot hold space back, and we do without. */
+		if (bp_is_disk_full(allocate(spare->fd, spare->size, ample))) {
+			bp_spare_give_up(spare);
+			return false;
+		}
+		spare->size = ample;
+	}
+	return true;
+}

@@ -1,0 +1,122 @@
+#include "check.h"
+#include "src/server/job.h"
+
+#define ITEMS 500
+
+static int depth_of(const bp_node *node)
+{
+	int depth = 0;
+
+	for (; node; node = node->parent) {
+		depth++;
+	}
+	return depth;
+}
+
+static void tree_agrees_with_an_array(void)
+{
+	static bp_alarm items[ITEMS];
+	bp_tree tree = {0};
+	uint64_t seed = 1;
+
+	for (int i = 0; i < ITEMS; i++) {
+		items[i].due = BP_NEVER;
+	}
+	for (int step = 0; step < 20000 && !check_faults; step++) {
+		bp_alarm *item = &items[check_random(&seed, step % 4000 < 1000 ? 4 : ITEMS)];
+		bp_instant key = check_random(&seed, 1000);
+		if (check_random(&seed, 2)) {
+			bp_alarm_ring_by(&tree, item, key);
+			CHECK(bp_tree_holds(&tree, &item->node));
+		} else {
+			bp_alarm_clear(&tree, item);
+		}
+		bp_instant least = BP_NEVER;
+		bp_instant most = 0;
+		size_t count = 0;
+		bool has_key = false;
+		for (int i = 0; i < ITEMS; i++) {
+			least = bp_earlier(least, items[i].due);
+			most = items[i].due != BP_NEVER && items[i].due > most ? items[i].due : most;
+			count += items[i].due != BP_NEVER;
+			has_key = has_key || items[i].due == key;
+		}
+		CHECK(tree.count == count && bp_alarm_next(&tree) == least);
+		CHECK(count == 0 ? !tree.last : BP_OWNER(tree.last, bp_alarm, node)->due == most);
+		CHECK((bp_tree_find(&tree, &key, bp_alarm_order) != NULL) == has_key);
+	}
+}
+
+static void tree_stays_shallow_when_keys_come_in_order(void)
+{
+	enum {
+		COUNT = 100000
+	};
+	static bp_alarm items[COUNT];
+	bp_tree tree = {0};
+	int deepest = 0;
+
+	for (int i = 0; i < COUNT; i++) {
+		items[i].due = BP_NEVER;
+		bp_alarm_ring_by(&tree, &items[i], (bp_instant)i / 2);
+	}
+	for (int i = 0; i < COUNT; i++) {
+		int depth = depth_of(&items[i].node);
+		deepest = depth > deepest ? depth : deepest;
+	}
+	CHECK(deepest < 80);
+	for (int i = 0; i < COUNT && CHECK(tree.first == &items[i].node); i++) {
+		bp_alarm_clear(&tree, &items[i]);
+	}
+}
+
+static size_t longest_chain(const bp_job_table *table)
+{
+	size_t longest = 0;
+
+	for (size_t i = 0; i < table->width; i++) {
+		size_t length = 0;
+		for (const bp_job *job = table->buckets[i]; job; job = job->next_in_bucket) {
+			length++;
+		}
+		longest = length > longest ? length : longest;
+	}
+	return longest;
+}
+
+static void table_grows_and_shrinks_a_bucket_at_a_time(void)
+{
+	const uint64_t count = 262144;
+	const uint64_t stride = 256;
+	bp_job_table table;
+
+	CHECK(bp_job_table_init(&table));
+	for (uint64_t id = 1; id <= count; id++) {
+		size_t width = table.width;
+		bp_job *job = calloc(1, sizeof(bp_job));
+		job->id = id;
+		bp_job_table_add(&table, job);
+		CHECK(table.width - width <= 1);
+	}
+	CHECK(table.width == count / 2 && longest_chain(&table) < 16);
+	for (uint64_t id = 1; id <= count; id++) {
+		bp_job *job = bp_job_table_find(&table, id);
+		if (CHECK(job && job->id == id) && id % stride != 0) {
+			bp_job_table_remove(&table, job);
+			free(job);
+		}
+	}
+	CHECK(table.count == count / stride && table.capacity <= 4 * table.count && longest_chain(&table) < 16);
+	for (uint64_t id = 1; id <= count; id++) {
+		CHECK((bp_job_table_find(&table, id) != NULL) == (id % stride == 0));
+	}
+	bp_job_table_free(&table);
+}
+
+int main(void)
+{
+	RUN(tree_agrees_with_an_array);
+	RUN(tree_stays_shallow_when_keys_come_in_order);
+	RUN(table_grows_and_shrinks_a_bucket_at_a_time);
+	return check_finish();
+}

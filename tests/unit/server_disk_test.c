@@ -1,0 +1,214 @@
+/* LDFLAGS: -Wl,-wrap=bp_process_wall_clock,-wrap=bp_message,-wrap=write,-wrap=posix_fallocate,-wrap=uv_fs_fdatasync */
+/* When the log syncs, and what it does on a disk that fills up or fails. */
+#include <errno.h>
+
+#include "server_log_harness.h"
+
+static uint64_t disk_size = UINT64_MAX;
+static uint64_t bytes_before_failure = UINT64_MAX;
+static int sync_error;
+static int syncs;
+static uint64_t synced_size; /* of the file, at its last sync */
+
+static uint64_t disk_room(void)
+{
+	uint64_t used = disk_size == UINT64_MAX ? 0 : each_file(NULL) + wal.spare.size;
+
+	return used < disk_size ? disk_size - used : 0;
+}
+
+/* NOLINTBEGIN(bugprone-reserved-identifier): the linker's names */
+ssize_t __real_write(int fd, const void *bytes, size_t size);
+
+ssize_t __wrap_write(int fd, const void *bytes, size_t size)
+{
+	uint64_t allowed = bp_earlier(size, bp_earlier(disk_room(), bytes_before_failure));
+
+	if (allowed == 0) {
+		errno = bytes_before_failure == 0 ? EIO : ENOSPC;
+		return -1;
+	}
+	bytes_before_failure -= allowed;
+	return __real_write(fd, bytes, allowed);
+}
+
+int __wrap_posix_fallocate(int fd, off_t offset, off_t size)
+{
+	(void)fd;
+	(void)offset;
+	return (uint64_t)size <= disk_room() ? 0 : ENOSPC;
+}
+
+int __wrap_uv_fs_fdatasync(uv_loop_t *unused, uv_fs_t *request, uv_file fd, uv_fs_cb callback)
+{
+	struct stat status;
+
+	(void)unused;
+	(void)callback;
+	*request = (uv_fs_t){0};
+	syncs++;
+	synced_size = fstat(fd, &status) == 0 ? (uint64_t)status.st_size : 0;
+	return sync_error;
+}
+/* NOLINTEND(bugprone-reserved-identifier) */
+
+static bool may_send(const bp_dialog *dialog)
+{
+	return dialog->needs_written <= wal.journal.written && dialog->needs_synced <= wal.journal.synced;
+}
+
+static void one_sync_covers_all_that_came_together(void)
+{
+	settings.sync_interval = 0;
+	CHECK(start());
+	ask(a, "put 0 0 9 1\r\nx\r\nput 0 0 9 1\r\nx\r\n");
+	ask(b, "reserve\r\n");
+	ask(c, "stats\r\nuse t\r\ndelete 99\r\n");
+	syncs = 0;
+	turn();
+	CHECK(!may_send(a) && !may_send(b) && may_send(c));
+	turn();
+	CHECK(may_send(a) && may_send(b) && syncs == 1 && synced_size == wal.journal.written);
+	crash();
+}
+
+static void each_change_waits_for_its_sync(void)
+{
+	static const char *const changes[] = {"put 0 0 9 1\r\nx", "reserve-job 1", "bury 1 0", "kick 1", "reserve-job 1",
+	    "release 1 0 9", "kick-job 1", "reserve", "delete 1"};
+
+	settings.sync_interval = 0;
+	CHECK(start());
+	for (size_t i = 0; i < sizeof(changes) / sizeof(changes[0]); i++) {
+		ask(a, "%s\r\n", changes[i]);
+		CHECK(!may_send(a));
+		turn();
+		CHECK(may_send(a) == (strcmp(changes[i], "reserve") == 0));
+		turn();
+		CHECK(may_send(a));
+	}
+	crash();
+}
+
+static void interval_spaces_the_syncs_and_misses_none(void)
+{
+	settings.sync_interval = 50 * BP_MILLISECOND;
+	settings.log_file_size = BP_DEFAULT_LOG_FILE_SIZE;
+	CHECK(start());
+	syncs = 0;
+	for (int i = 0; i < 120; i++, pass(BP_MILLISECOND)) {
+		ask(a, "put 0 0 9 1\r\nx\r\n");
+		turn();
+		CHECK(may_send(a));
+	}
+	CHECK(syncs == 3 && turn() == world.service.queue.now + 30 * BP_MILLISECOND);
+	pass(30 * BP_MILLISECOND);
+	turn();
+	CHECK(syncs == 4 && synced_size == wal.journal.written && turn() == BP_NEVER);
+	crash();
+}
+
+static void never_means_only_at_the_end(void)
+{
+	uint64_t seed = 1;
+
+	syncs = 0;
+	CHECK(start());
+	for (int i = 0; i < 500; i++, turn()) {
+		change_something(&seed);
+	}
+	CHECK(syncs == 0 && wal.journal.current > 2);
+	CHECK(bp_log_finish(&wal) && syncs > 0);
+	crash();
+}
+
+static void failed_sync_is_final(void)
+{
+	settings.sync_interval = 0;
+	CHECK(start());
+	sync_error = UV_EIO;
+	ask(a, "put 0 0 9 1\r\nx\r\n");
+	turn();
+	sync_error = 0;
+	rest();
+	CHECK(wal.journal.condition == BP_JOURNAL_BROKEN && !bp_log_finish(&wal) && !may_send(a));
+	CHECK(strstr(messages, "cannot sync") && strstr(messages, "beanpole-1.open: Input/output error"));
+	crash();
+}
+
+static void write_failing_at_any_byte_is_not_acknowledged(void)
+{
+	for (uint64_t allowed = 0; allowed < 2 * bp_job_record_size(strlen(BP_DEFAULT_TUBE), 1); allowed++) {
+		CHECK(start());
+		turn();
+		uint64_t before = fingerprint();
+		bytes_before_failure = allowed / 2;
+		ask(a, "put 0 0 9 1\r\nx\r\n");
+		turn();
+		CHECK(!may_send(a) && strstr(messages, "Input/output error; changes are refused"));
+		SAY(b, "put 0 0 9 1\r\ny\r\nreserve\r\nuse t\r\n", "OUT_OF_MEMORY\r\nOUT_OF_MEMORY\r\nUSING t\r\n");
+		CHECK(may_send(b));
+		bytes_before_failure = UINT64_MAX;
+		if (allowed % 2) {
+			pass(BP_SECOND);
+			turn();
+			CHECK(starts_with(ask(b, "put 0 0 9 1\r\ny\r\n"), "INSERTED"));
+			turn();
+			before = fingerprint();
+		}
+		crash();
+		CHECK(start() && fingerprint() == before);
+		crash();
+	}
+}
+
+static int fill_disk(void)
+{
+	int jobs = 0;
+
+	for (; starts_with(ask(a, "put 1 0 9 128\r\n%128d\r\n", jobs), "INSERTED"); jobs++) {
+		if (jobs % 16 == 0) {
+			turn();
+			CHECK(may_send(a));
+		}
+	}
+	return jobs;
+}
+
+static void full_disk_refuses_puts_and_can_be_drained(void)
+{
+	disk_size = 1500000;
+	settings.log_file_size = BP_DEFAULT_LOG_FILE_SIZE;
+	CHECK(start());
+	ask(b, "put 0 9999 9 4\r\nkept\r\n");
+	for (int round = 0; round < 3; round++) {
+		int jobs = fill_disk();
+		CHECK(jobs > 2000 && wal.journal.condition == BP_JOURNAL_FULL && strstr(messages, "is full"));
+		for (uint64_t id = world.service.queue.last_id - (uint64_t)jobs + 1; id <= world.service.queue.last_id; id++) {
+			ask(a, "reserve\r\n");
+			CHECK_TEXT(ask(a, "delete %" PRIu64 "\r\n", id), "DELETED\r\n");
+			turn();
+			CHECK(may_send(a));
+		}
+		rest();
+		pass(BP_SECOND);
+		rest();
+		CHECK(wal.journal.condition == BP_JOURNAL_HEALTHY);
+	}
+	crash();
+	CHECK(start() && world.service.queue.jobs.count == 1);
+	crash();
+	disk_size = UINT64_MAX;
+}
+
+int main(void)
+{
+	RUN_LOGGED(one_sync_covers_all_that_came_together);
+	RUN_LOGGED(each_change_waits_for_its_sync);
+	RUN_LOGGED(interval_spaces_the_syncs_and_misses_none);
+	RUN_LOGGED(never_means_only_at_the_end);
+	RUN_LOGGED(failed_sync_is_final);
+	RUN_LOGGED(write_failing_at_any_byte_is_not_acknowledged);
+	RUN_LOGGED(full_disk_refuses_puts_and_can_be_drained);
+	return check_finish();
+}

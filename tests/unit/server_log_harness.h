@@ -1,0 +1,182 @@
+/* The stage with a log in a scratch folder. The test must be linked with --wrap=bp_process_wall_clock and
+ * --wrap=bp_message, which put the time of day and the server's messages in its hands. */
+#ifndef BP_TESTS_SERVER_LOG_HARNESS_H
+#define BP_TESTS_SERVER_LOG_HARNESS_H
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "server_harness.h"
+#include "src/server/log.h"
+
+static bp_log wal;
+static uv_loop_t loop;
+static char folder[256];
+static int folder_fd;
+static char messages[4096];
+static bp_server_options settings;
+static int64_t clock_jump; /* of the time of day, since the server started */
+
+#define RUN_LOGGED(test) (folder_open(), RUN(test), folder_close())
+
+/* NOLINTBEGIN(bugprone-reserved-identifier,misc-definitions-in-headers): the linker's names */
+bp_instant __wrap_bp_process_wall_clock(void)
+{
+	return world.service.queue.now + (uint64_t)clock_jump;
+}
+
+__attribute__((format(printf, 1, 2))) void __wrap_bp_message(const char *format, ...)
+{
+	size_t used = strlen(messages);
+	va_list arguments;
+
+	va_start(arguments, format);
+	(void)vsnprintf(messages + used, sizeof(messages) - used, format, arguments);
+	va_end(arguments);
+}
+/* NOLINTEND(bugprone-reserved-identifier,misc-definitions-in-headers) */
+
+static inline void folder_open(void)
+{
+	const char *parent = getenv("TMPDIR");
+
+	(void)snprintf(folder, sizeof(folder), "%s/beanpole-XXXXXX", parent ? parent : "/tmp");
+	if (!mkdtemp(folder) || uv_loop_init(&loop) != 0) {
+		abort();
+	}
+	folder_fd = open(folder, O_RDONLY);
+	settings = (bp_server_options){.log_directory = folder, .log_file_size = 4096, .sync_interval = BP_NEVER};
+	world.service.queue.now = UINT64_C(1700000000) * BP_SECOND;
+	clock_jump = 0;
+}
+
+/* Calls `visit`, if there is one, for each file, and returns their total size. */
+static inline uint64_t each_file(void (*visit)(const char *name))
+{
+	uv_fs_t listing;
+	uv_dirent_t entry;
+	uint64_t total = 0;
+
+	uv_fs_scandir(NULL, &listing, folder, 0, NULL);
+	while (uv_fs_scandir_next(&listing, &entry) == 0) {
+		struct stat status;
+		total += fstatat(folder_fd, entry.name, &status, 0) == 0 ? (uint64_t)status.st_size : 0;
+		if (visit) {
+			visit(entry.name);
+		}
+	}
+	uv_fs_req_cleanup(&listing);
+	return total;
+}
+
+static inline void remove_file(const char *name)
+{
+	CHECK(unlinkat(folder_fd, name, 0) == 0);
+}
+
+static inline void folder_close(void)
+{
+	each_file(remove_file);
+	close(folder_fd);
+	rmdir(folder);
+	uv_loop_close(&loop);
+}
+
+/* Stops as kill -9 would: what has not been written is lost. */
+static inline void crash(void)
+{
+	uv_run(&loop, UV_RUN_DEFAULT);
+	bp_log_free(&wal);
+	stage_close();
+}
+
+/* At the time of day at which the last run stopped. False: it was refused, and has been cleaned up. */
+static inline bool start(void)
+{
+	stage_open(world.service.queue.now + (uint64_t)clock_jump);
+	clock_jump = 0;
+	messages[0] = '\0';
+	if (!bp_log_open(&wal, &world.service.queue, &settings)) {
+		crash();
+		return false;
+	}
+	return true;
+}
+
+/* One turn of the server's loop, with the other thread's work finished. */
+static inline bp_instant turn(void)
+{
+	bp_instant due = bp_log_turn(&wal, &loop);
+
+	uv_run(&loop, UV_RUN_DEFAULT);
+	return due;
+}
+
+/* Turns until the log has nothing more to do within 10 ms. */
+static inline void rest(void)
+{
+	for (int quiet = 0; quiet < 3; pass(BP_MILLISECOND)) {
+		quiet = turn() > world.service.queue.now + 10 * BP_MILLISECOND ? quiet + 1 : 0;
+	}
+}
+
+static inline void mix(uint64_t *sum, const void *bytes, size_t length)
+{
+	for (size_t i = 0; i < length; i++) {
+		*sum = (*sum ^ ((const unsigned char *)bytes)[i]) * UINT64_C(0x100000001b3);
+	}
+}
+
+/* A hash of all that a restart must keep. The order of jobs follows from it. */
+static inline uint64_t fingerprint(void)
+{
+	const bp_queue *queue = &world.service.queue;
+	uint64_t total = queue->last_id;
+
+	for (size_t i = 0; i < queue->jobs.width; i++) {
+		for (const bp_job *job = queue->jobs.buckets[i]; job; job = job->next_in_bucket) {
+			bool held = job->state == BP_JOB_RESERVED;
+			const uint64_t facts[] = {job->id, held ? BP_JOB_READY : job->state, held ? 0 : job->due, job->created,
+			    job->priority, job->delay, job->ttr, job->size};
+			uint64_t sum = 1;
+			mix(&sum, facts, sizeof(facts));
+			mix(&sum, job->counters, sizeof(job->counters));
+			mix(&sum, job->tube->name.data, job->tube->name.length);
+			mix(&sum, job->body, job->size);
+			total += sum;
+		}
+	}
+	return total;
+}
+
+/* One command that may change a job, and so add one record at most. */
+static inline void change_something(uint64_t *seed)
+{
+	bp_dialog *dialog = &world.dialogs[check_random(seed, DIALOGS)];
+	const bp_job_table *jobs = &world.service.queue.jobs;
+	const bp_job *job = bp_job_first(&dialog->peer.held);
+	uint32_t priority = check_random(seed, 4);
+	uint32_t delay = check_random(seed, 3) == 0 ? check_random(seed, 30) : 0;
+	uint32_t choice = check_random(seed, 9);
+
+	for (size_t i = check_random(seed, (uint32_t)jobs->width); !job && jobs->count > 0; i++) {
+		job = jobs->buckets[i % jobs->width];
+	}
+	if (!job || choice < 2) {
+		ask(dialog, "use t%u\r\nwatch t%u\r\nput %u %u 5 %u\r\n%.*s\r\n", priority, priority, priority, delay, delay,
+		    (int)delay, "a body of thirty bytes or fewer");
+	} else if (choice == 2) {
+		ask(dialog, "reserve-with-timeout 0\r\n");
+	} else if (choice == 3) {
+		ask(dialog, "release %" PRIu64 " %u %u\r\n", job->id, priority, delay);
+	} else if (choice == 4) {
+		ask(dialog, "bury %" PRIu64 " %u\r\n", job->id, priority);
+	} else if (choice == 5) {
+		ask(dialog, "kick 1\r\n");
+	} else {
+		ask(dialog, "%s %" PRIu64 "\r\n", choice == 6 ? "reserve-job" : "delete", job->id);
+	}
+}
+
+#endif

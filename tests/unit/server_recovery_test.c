@@ -1,0 +1,249 @@
+/* LDFLAGS: -Wl,--wrap=bp_process_wall_clock,--wrap=bp_message */
+/* What a restart finds: after a crash, a cut, or damage. */
+#include "server_log_harness.h"
+
+#define FIRST_FILE "beanpole-1.open"
+
+static char saved[16384];
+
+static size_t load(const char *name)
+{
+	int fd = openat(folder_fd, name, O_RDONLY);
+	ssize_t size = read(fd, saved, sizeof(saved));
+
+	CHECK(size > 0 && size < (ssize_t)sizeof(saved) && close(fd) == 0);
+	return size > 0 ? (size_t)size : 0;
+}
+
+static void store(const char *name, size_t size)
+{
+	int fd = openat(folder_fd, name, O_WRONLY | O_CREAT, S_IRUSR | S_IWUSR);
+
+	CHECK(write(fd, saved, size) == (ssize_t)size && ftruncate(fd, (off_t)size) == 0 && close(fd) == 0);
+}
+
+static bool said(const char *name, const char *what, size_t offset)
+{
+	char expected[128];
+
+	(void)snprintf(expected, sizeof(expected), "%s %s offset %zu:", name, what, offset);
+	return strstr(messages, expected) != NULL;
+}
+
+static void every_restart_finds_the_jobs_as_they_were(void)
+{
+	uint64_t seed = 7;
+	uint64_t migrated = 0;
+	uint64_t timeouts = 0;
+
+	CHECK(start());
+	for (int life = 0; life < 150 && !check_faults; life++) {
+		for (uint32_t steps = check_random(&seed, 200); steps > 0; steps--) {
+			change_something(&seed);
+			pass(check_random(&seed, 400000));
+			if (steps % 3 == 1) {
+				turn();
+			}
+		}
+		uint64_t before = fingerprint();
+		migrated += wal.journal.migrated;
+		timeouts += world.service.queue.timeouts;
+		crash();
+		CHECK(start() && fingerprint() == before && world.service.queue.counts.in_state[BP_JOB_RESERVED] == 0);
+	}
+	CHECK(migrated > 0 && timeouts > 0 && wal.journal.oldest > 50);
+	crash();
+}
+
+/* Fills the first file, and notes for each size of it where the last whole record ends and what the jobs were then. */
+static size_t write_history(size_t ends[], uint64_t prints[])
+{
+	uint64_t seed = 3;
+	size_t size = 0;
+
+	CHECK(start());
+	ends[0] = 0;
+	prints[0] = fingerprint();
+	for (turn(); size < 2000; change_something(&seed), turn()) {
+		for (; size < wal.journal.written; size++) {
+			ends[size + 1] = ends[size];
+			prints[size + 1] = prints[size];
+		}
+		ends[size] = size;
+		prints[size] = fingerprint();
+	}
+	crash();
+	load(FIRST_FILE);
+	return size;
+}
+
+static void log_cut_at_any_byte_keeps_each_whole_record(void)
+{
+	static size_t ends[4096];
+	static uint64_t prints[4096];
+	size_t size = write_history(ends, prints);
+
+	for (size_t cut = 0; cut <= size && !check_faults; cut++) {
+		store(FIRST_FILE, cut);
+		if (CHECK(start())) {
+			CHECK(fingerprint() == prints[cut]);
+			CHECK(cut > 0 && ends[cut] == cut ? !messages[0]
+			                                  : said(FIRST_FILE, "has a torn tail, cut off at", ends[cut]));
+			ask(a, "put 0 0 9 1\r\nx\r\n");
+			turn();
+			uint64_t repaired = fingerprint();
+			crash();
+			CHECK(start() && fingerprint() == repaired && !messages[0]);
+			crash();
+		}
+	}
+}
+
+static void damage_at_any_byte_is_found_and_left_alone(void)
+{
+	static size_t ends[4096];
+	static uint64_t prints[4096];
+	size_t size = write_history(ends, prints);
+
+	for (size_t at = 0; at < size && !check_faults; at++) {
+		saved[at] = (char)(saved[at] ^ (1 << at % 8));
+		store(FIRST_FILE, size);
+		saved[at] = (char)(saved[at] ^ (1 << at % 8));
+		if (at < ends[size - 1]) {
+			CHECK(!start() && said(FIRST_FILE, "is damaged at", at / 4 == 2 ? 8 : ends[at]));
+			CHECK(each_file(NULL) == size);
+		} else if (CHECK(start())) {
+			CHECK(fingerprint() == prints[at] && said(FIRST_FILE, "has a torn tail, cut off at", ends[at]));
+			crash();
+		}
+	}
+}
+
+/* Leaves two sealed files and an open one, each of the first two with 20 jobs. */
+static void write_three_files(void)
+{
+	CHECK(start());
+	for (int job = 0; job < 45; job++) {
+		ask(a, "put 0 0 9 128\r\n%128d\r\n", job);
+		turn();
+	}
+	crash();
+}
+
+static void sealed_file_is_never_taken_for_torn(void)
+{
+	write_three_files();
+	size_t size = load("beanpole-2.log");
+	for (size_t cut = 0; cut < size && !check_faults; cut++) {
+		store("beanpole-2.log", cut);
+		CHECK(!start() && strstr(messages, "beanpole-2.log is damaged at offset"));
+	}
+	store("beanpole-2.log", size);
+	CHECK(start() && world.service.queue.jobs.count == 45);
+	crash();
+}
+
+static void any_missing_file_is_named(void)
+{
+	static const char *const names[] = {"beanpole-1.log", "beanpole-2.log", "beanpole-3.open"};
+
+	write_three_files();
+	for (size_t i = 0; i < 3; i++) {
+		size_t size = load(names[i]);
+		remove_file(names[i]);
+		CHECK(!start() && strstr(messages, names[i]) && strstr(messages, "is missing"));
+		store(names[i], size);
+	}
+}
+
+/* As after a power failure between the start of a new file and the sync of the old one. */
+static void tear_in_an_unsealed_file_ends_the_log(void)
+{
+	write_three_files();
+	size_t size = load("beanpole-2.log");
+	remove_file("beanpole-2.log");
+	store("beanpole-2.open", size - bp_job_record_size(strlen(BP_DEFAULT_TUBE), 128));
+	CHECK(start() && world.service.queue.jobs.count == 39 && strstr(messages, "beanpole-3.open follows the tear"));
+	crash();
+	CHECK(start() && world.service.queue.jobs.count == 39 && !messages[0]);
+	crash();
+}
+
+static void ids_go_on_after_every_job_and_its_file_are_gone(void)
+{
+	write_three_files();
+	CHECK(start());
+	for (int id = 1; id <= 45; id++) {
+		for (int i = 0; i < 5; i++) {
+			ask(a, "reserve-job %d\r\nrelease %d 0 0\r\n", id, id);
+		}
+		ask(a, "delete %d\r\n", id);
+		rest();
+	}
+	CHECK(wal.journal.oldest > 3);
+	crash();
+	CHECK(start());
+	SAY(a, "put 0 0 9 1\r\nx\r\n", "INSERTED 46\r\n");
+	crash();
+}
+
+static void delays_survive_changes_of_the_clock(void)
+{
+	CHECK(start());
+	clock_jump = 86400 * (int64_t)BP_SECOND;
+	turn();
+	ask(a, "put 0 100 9 1\r\nx\r\n");
+	turn();
+	pass(30 * BP_SECOND);
+	crash();
+	CHECK(start() && stat_of(a, "stats-job 1", "time-left") == 69 && stat_of(a, "stats-job 1", "age") == 30);
+	crash();
+	clock_jump = -86400 * (int64_t)BP_SECOND;
+	CHECK(start() && stat_of(a, "stats-job 1", "time-left") == 99 && stat_of(a, "stats-job 1", "age") == 0);
+	crash();
+}
+
+static void disk_follows_the_live_jobs(void)
+{
+	const int jobs = 2000;
+	uint64_t most = 0;
+
+	settings.log_file_size = 65536;
+	CHECK(start());
+	for (int id = 1; id <= jobs; id++) {
+		ask(a, "put 0 0 9 128\r\n%128d\r\n", id);
+		turn();
+	}
+	for (int step = 0; step < 50 * jobs; step++) {
+		ask(a, "reserve-job %d\r\nrelease %d 0 60\r\n", 1 + step % jobs, 1 + step % jobs);
+		if (step % 50 == 0) {
+			uint64_t migrated = wal.journal.migrated;
+			turn();
+			CHECK(wal.journal.migrated - migrated < (uint64_t)jobs / 2);
+			uint64_t size = each_file(NULL);
+			most = size > most ? size : most;
+		}
+	}
+	CHECK(wal.journal.appended > 20 * wal.journal.live_bytes);
+	CHECK(most < 4 * (wal.journal.live_bytes + settings.log_file_size));
+	for (int id = 2; id <= jobs; id++) {
+		ask(a, "delete %d\r\n", id);
+	}
+	rest();
+	CHECK(each_file(NULL) < 3 * settings.log_file_size);
+	crash();
+}
+
+int main(void)
+{
+	RUN_LOGGED(every_restart_finds_the_jobs_as_they_were);
+	RUN_LOGGED(log_cut_at_any_byte_keeps_each_whole_record);
+	RUN_LOGGED(damage_at_any_byte_is_found_and_left_alone);
+	RUN_LOGGED(sealed_file_is_never_taken_for_torn);
+	RUN_LOGGED(any_missing_file_is_named);
+	RUN_LOGGED(tear_in_an_unsealed_file_ends_the_log);
+	RUN_LOGGED(ids_go_on_after_every_job_and_its_file_are_gone);
+	RUN_LOGGED(delays_survive_changes_of_the_clock);
+	RUN_LOGGED(disk_follows_the_live_jobs);
+	return check_finish();
+}
