@@ -1,0 +1,252 @@
+/* Usage: scale SCRATCH_FOLDER SERVER [MEASURE...] */
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+
+#include "driver.h"
+
+#define ROUNDS 9
+#define ROUND_SECONDS 0.2
+#define CROWD 10000
+#define BACKLOG 10000000
+#define PUT_BATCH 500
+#define WORK_BATCH 64
+#define PRODUCERS 32
+
+typedef struct {
+	const char *scratch;
+	const char *program;
+} setup;
+
+static const char *const no_flags[] = {NULL};
+
+static int ascending(const void *a, const void *b)
+{
+	return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static double median(double values[ROUNDS])
+{
+	qsort(values, ROUNDS, sizeof(double), ascending);
+	return values[ROUNDS / 2];
+}
+
+/* Each of these two raises `worst` to its slowest round trip, and returns jobs a second. */
+static double put_jobs(client *link, int jobs, int batch, double *worst)
+{
+	double start = seconds();
+
+	for (int done = 0; done < jobs; done += batch) {
+		double sent = seconds();
+		for (int i = 0; i < batch; i++) {
+			client_add(link, (bp_command){.verb = BP_PUT});
+		}
+		client_send(link);
+		for (int i = 0; i < batch; i++) {
+			client_expect(link, BP_PUT);
+		}
+		double took = seconds() - sent;
+		*worst = took > *worst ? took : *worst;
+	}
+	return jobs / (seconds() - start);
+}
+
+static double work_jobs(client *link, int jobs, int batch, double *worst)
+{
+	uint64_t ids[WORK_BATCH];
+	double start = seconds();
+
+	for (int held = 0, left = jobs; held > 0 || left > 0;) {
+		int wanted = left < batch ? left : batch;
+		double sent = seconds();
+		for (int i = 0; i < held + wanted; i++) {
+			client_add(
+			    link, i < held ? (bp_command){.verb = BP_DELETE, .id = ids[i]} : (bp_command){.verb = BP_RESERVE});
+		}
+		client_send(link);
+		for (int i = 0; i < held; i++) {
+			client_expect(link, BP_DELETE);
+		}
+		for (held = 0; held < wanted; held++, left--) {
+			ids[held] = client_expect(link, BP_RESERVE);
+		}
+		double took = seconds() - sent;
+		*worst = took > *worst ? took : *worst;
+	}
+	return jobs / (seconds() - start);
+}
+
+static void report_speeds(const setup *bench, const char *const *flags, const char *label)
+{
+	server process = server_start(bench->program, flags);
+	client link = client_open(&process);
+	double rates[4][ROUNDS];
+	double worst = 0;
+
+	for (int round = 0; round < ROUNDS; round++) {
+		rates[0][round] = put_jobs(&link, 10000, 1, &worst);
+		rates[1][round] = work_jobs(&link, 10000, 1, &worst);
+		rates[2][round] = put_jobs(&link, 100000, PUT_BATCH, &worst);
+		rates[3][round] = work_jobs(&link, 100000, WORK_BATCH, &worst);
+	}
+	printf("%s, jobs a second: put %.0f; delete + reserve %.0f; %d puts a write %.0f; %d jobs a write %.0f\n", label,
+	    median(rates[0]), median(rates[1]), PUT_BATCH, median(rates[2]), WORK_BATCH, median(rates[3]));
+	client_close(&link);
+	server_stop(&process);
+}
+
+static void measure_speed(const setup *bench)
+{
+	report_speeds(bench, no_flags, "in memory");
+}
+
+static double cycle_rate(client *link)
+{
+	double start = seconds();
+	double worst = 0;
+	int jobs = 0;
+
+	for (; seconds() - start < ROUND_SECONDS; jobs += 100) {
+		put_jobs(link, 100, 1, &worst);
+		work_jobs(link, 100, 1, &worst);
+	}
+	return jobs / (seconds() - start);
+}
+
+/* Two servers take turns, so that the machine's moods fall on both. */
+static void report_crowd(const setup *bench, int connections, const char *label)
+{
+	server processes[] = {server_start(bench->program, no_flags), server_start(bench->program, no_flags)};
+	client links[] = {client_open(&processes[0]), client_open(&processes[1])};
+	client *crowd = calloc((size_t)connections, sizeof(client));
+	double before = server_resident_bytes(&processes[1]);
+	double ratios[ROUNDS];
+
+	require(crowd != NULL, "allocate");
+	for (int i = 0; i < CROWD; i++) {
+		client *member = &crowd[i % connections];
+		char name[16];
+		bp_span tube = {name, (size_t)snprintf(name, sizeof(name), "idle-%d", connections == 1 ? i : 0)};
+		if (i < connections) {
+			*member = client_open(&processes[1]);
+		}
+		client_add(member, (bp_command){.verb = BP_WATCH, .tube = tube});
+		client_add(member, (bp_command){.verb = BP_IGNORE, .tube = BP_SPAN(BP_DEFAULT_TUBE)});
+		if (connections > 1) {
+			client_add(member, (bp_command){.verb = BP_RESERVE_WITH_TIMEOUT, .timeout = 3600});
+		}
+		client_send(member);
+		client_expect(member, BP_WATCH);
+		client_expect(member, BP_IGNORE);
+	}
+	for (int round = 0; round < ROUNDS; round++) {
+		double alone = cycle_rate(&links[0]);
+		ratios[round] = cycle_rate(&links[1]) / alone;
+	}
+	printf("with %d %s: %.0f%% of the speed, and %.0f bytes each\n", CROWD, label, 100 * median(ratios),
+	    (server_resident_bytes(&processes[1]) - before) / CROWD);
+	for (int i = 0; i < 2; i++) {
+		server_stop(&processes[i]);
+		client_close(&links[i]);
+	}
+	for (int i = 0; i < connections; i++) {
+		client_close(&crowd[i]);
+	}
+	free(crowd);
+}
+
+static void measure_idle(const setup *bench)
+{
+	report_crowd(bench, 1, "idle tubes");
+	report_crowd(bench, CROWD, "waiting connections");
+}
+
+static void report_backlog(const setup *bench, const char *const *flags, const char *label)
+{
+	server process = server_start(bench->program, flags);
+	client link = client_open(&process);
+	double before = server_resident_bytes(&process);
+	double worst[2] = {0};
+
+	double filling = put_jobs(&link, BACKLOG, PUT_BATCH, &worst[0]);
+	double each = (server_resident_bytes(&process) - before) / BACKLOG;
+	double draining = work_jobs(&link, BACKLOG, WORK_BATCH, &worst[1]);
+	for (double start = seconds(); seconds() - start < 2;) {
+		cycle_rate(&link);
+	}
+	printf(
+	    "%d jobs %s: %.1f bytes each; put at %.0f a second, worst wait %.1f ms; drained at %.0f, worst wait %.1f ms; "
+	    "%.1f MB resident after\n",
+	    BACKLOG, label, each, filling, worst[0] * 1e3, draining, worst[1] * 1e3, server_resident_bytes(&process) / 1e6);
+	client_close(&link);
+	server_stop(&process);
+}
+
+static void measure_backlog(const setup *bench)
+{
+	report_backlog(bench, no_flags, "in memory");
+}
+
+static void report_producers(const setup *bench, const char *const *flags)
+{
+	server process = server_start(bench->program, flags);
+	client links[PRODUCERS];
+	int jobs = 0;
+
+	for (int i = 0; i < PRODUCERS; i++) {
+		links[i] = client_open(&process);
+		client_add(&links[i], (bp_command){.verb = BP_PUT});
+		client_send(&links[i]);
+	}
+	double start = seconds();
+	for (; seconds() - start < 2; jobs++) {
+		client *link = &links[jobs % PRODUCERS];
+		client_expect(link, BP_PUT);
+		client_add(link, (bp_command){.verb = BP_PUT});
+		client_send(link);
+	}
+	printf("-b -f0, %d producers: %.0f puts a second\n", PRODUCERS, jobs / (seconds() - start));
+	server_stop(&process);
+	for (int i = 0; i < PRODUCERS; i++) {
+		client_close(&links[i]);
+	}
+}
+
+static void measure_log(const setup *bench)
+{
+	report_speeds(bench, (const char *const[]){"-b", bench->scratch, NULL}, "-b");
+	report_producers(bench, (const char *const[]){"-b", bench->scratch, "-f0", NULL});
+}
+
+static void measure_logged_backlog(const setup *bench)
+{
+	report_backlog(bench, (const char *const[]){"-b", bench->scratch, NULL}, "with -b");
+}
+
+int main(int argc, char **argv)
+{
+	static const struct {
+		const char *name;
+		void (*run)(const setup *bench);
+	} measures[] = {{"speed", measure_speed}, {"idle", measure_idle}, {"backlog", measure_backlog},
+	    {"logged-backlog", measure_logged_backlog}, {"log", measure_log}};
+	struct rlimit files;
+	int ran = 0;
+
+	require(argc >= 3 && getrlimit(RLIMIT_NOFILE, &files) == 0, "start: use bench/server/run");
+	files.rlim_cur = files.rlim_max;
+	setrlimit(RLIMIT_NOFILE, &files);
+	for (size_t i = 0; i < sizeof(measures) / sizeof(measures[0]); i++) {
+		bool wanted = argc == 3;
+		for (int argument = 3; argument < argc; argument++) {
+			wanted = wanted || strcmp(argv[argument], measures[i].name) == 0;
+		}
+		if (wanted) {
+			measures[i].run(&(setup){argv[1], argv[2]});
+			(void)fflush(stdout);
+			ran++;
+		}
+	}
+	require(argc == 3 || ran == argc - 3, "know a measure: they are speed, idle, backlog, logged-backlog and log");
+	return EXIT_SUCCESS;
+}
