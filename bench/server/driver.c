@@ -13,14 +13,6 @@
 #define READ_SIZE 65536
 #define MOST_ARGUMENTS 16
 
-void require(bool condition, const char *what)
-{
-	if (!condition) {
-		(void)fprintf(stderr, "failed to %s\n", what);
-		exit(EXIT_FAILURE);
-	}
-}
-
 double seconds(void)
 {
 	struct timespec now;

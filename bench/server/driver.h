@@ -2,6 +2,8 @@
 #ifndef BP_BENCH_SERVER_DRIVER_H
 #define BP_BENCH_SERVER_DRIVER_H
 
+#include <stdio.h>
+#include <stdlib.h>
 #include <sys/types.h>
 
 #include "../../src/protocol/reply.h"
@@ -19,7 +21,14 @@ typedef struct {
 	bp_buffer input;
 } client;
 
-void require(bool condition, const char *what);
+static inline void require(bool condition, const char *what)
+{
+	if (!condition) {
+		(void)fprintf(stderr, "failed to %s\n", what);
+		exit(EXIT_FAILURE);
+	}
+}
+
 double seconds(void);
 
 /* `flags` ends in NULL. */

@@ -304,14 +304,15 @@ static void execute_logged(bp_dialog *dialog, const bp_command *command)
 	    [BP_BURY] = true,
 	    [BP_KICK] = true,
 	    [BP_KICK_JOB] = true};
+	bool is_change = command->verb < BP_VERB_COUNT && changes_jobs[command->verb];
 	uint64_t position = log_position(dialog);
 
-	if (changes_jobs[command->verb] && !log_admits(dialog, NULL)) {
+	if (is_change && !log_admits(dialog, NULL)) {
 		reply(dialog, BP_OUT_OF_MEMORY);
 		return;
 	}
 	execute(dialog, command);
-	if (changes_jobs[command->verb] && log_position(dialog) != position) {
+	if (is_change && log_position(dialog) != position) {
 		await_log(dialog, command->verb != BP_RESERVE && command->verb != BP_RESERVE_WITH_TIMEOUT);
 	}
 }

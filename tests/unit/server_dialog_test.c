@@ -11,7 +11,6 @@ static bool may_allocate(void)
 	return allocations_left < 0 || (allocations_left > 0 && allocations_left--);
 }
 
-/* NOLINTBEGIN(bugprone-reserved-identifier): the linker's names */
 void *__real_malloc(size_t size);
 void *__real_calloc(size_t count, size_t size);
 void *__real_realloc(void *memory, size_t size);
@@ -30,7 +29,6 @@ void *__wrap_realloc(void *memory, size_t size)
 {
 	return may_allocate() ? __real_realloc(memory, size) : NULL;
 }
-/* NOLINTEND(bugprone-reserved-identifier) */
 
 #define X10 "xxxxxxxxxx"
 #define X100 X10 X10 X10 X10 X10 X10 X10 X10 X10 X10

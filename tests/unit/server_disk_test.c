@@ -17,7 +17,6 @@ static uint64_t disk_room(void)
 	return used < disk_size ? disk_size - used : 0;
 }
 
-/* NOLINTBEGIN(bugprone-reserved-identifier): the linker's names */
 ssize_t __real_write(int fd, const void *bytes, size_t size);
 
 ssize_t __wrap_write(int fd, const void *bytes, size_t size)
@@ -50,7 +49,6 @@ int __wrap_uv_fs_fdatasync(uv_loop_t *unused, uv_fs_t *request, uv_file fd, uv_f
 	synced_size = fstat(fd, &status) == 0 ? (uint64_t)status.st_size : 0;
 	return sync_error;
 }
-/* NOLINTEND(bugprone-reserved-identifier) */
 
 static bool may_send(const bp_dialog *dialog)
 {

@@ -6,6 +6,7 @@
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#include <zlib.h>
 
 #include "server_harness.h"
 #include "src/server/log.h"
@@ -20,7 +21,6 @@ static int64_t clock_jump; /* of the time of day, since the server started */
 
 #define RUN_LOGGED(test) (folder_open(), RUN(test), folder_close())
 
-/* NOLINTBEGIN(bugprone-reserved-identifier,misc-definitions-in-headers): the linker's names */
 bp_instant __wrap_bp_process_wall_clock(void)
 {
 	return world.service.queue.now + (uint64_t)clock_jump;
@@ -35,7 +35,6 @@ __attribute__((format(printf, 1, 2))) void __wrap_bp_message(const char *format,
 	(void)vsnprintf(messages + used, sizeof(messages) - used, format, arguments);
 	va_end(arguments);
 }
-/* NOLINTEND(bugprone-reserved-identifier,misc-definitions-in-headers) */
 
 static inline void folder_open(void)
 {
@@ -121,11 +120,9 @@ static inline void rest(void)
 	}
 }
 
-static inline void mix(uint64_t *sum, const void *bytes, size_t length)
+static inline uint64_t mix(uint64_t sum, const void *bytes, size_t length)
 {
-	for (size_t i = 0; i < length; i++) {
-		*sum = (*sum ^ ((const unsigned char *)bytes)[i]) * UINT64_C(0x100000001b3);
-	}
+	return crc32((uLong)sum, bytes, (uInt)length);
 }
 
 /* A hash of all that a restart must keep. The order of jobs follows from it. */
@@ -140,10 +137,10 @@ static inline uint64_t fingerprint(void)
 			const uint64_t facts[] = {job->id, held ? BP_JOB_READY : job->state, held ? 0 : job->due, job->created,
 			    job->priority, job->delay, job->ttr, job->size};
 			uint64_t sum = 1;
-			mix(&sum, facts, sizeof(facts));
-			mix(&sum, job->counters, sizeof(job->counters));
-			mix(&sum, job->tube->name.data, job->tube->name.length);
-			mix(&sum, job->body, job->size);
+			sum = mix(sum, facts, sizeof(facts));
+			sum = mix(sum, job->counters, sizeof(job->counters));
+			sum = mix(sum, job->tube->name.data, job->tube->name.length);
+			sum = mix(sum, job->body, job->size);
 			total += sum;
 		}
 	}
