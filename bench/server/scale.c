@@ -215,6 +215,10 @@ static void report_producers(const setup *bench, const char *const *flags)
 static void measure_log(const setup *bench)
 {
 	report_speeds(bench, (const char *const[]){"-b", bench->scratch, NULL}, "-b");
+}
+
+static void measure_synced(const setup *bench)
+{
 	report_producers(bench, (const char *const[]){"-b", bench->scratch, "-f0", NULL});
 }
 
@@ -229,7 +233,7 @@ int main(int argc, char **argv)
 		const char *name;
 		void (*run)(const setup *bench);
 	} measures[] = {{"speed", measure_speed}, {"idle", measure_idle}, {"backlog", measure_backlog},
-	    {"logged-backlog", measure_logged_backlog}, {"log", measure_log}};
+	    {"logged-backlog", measure_logged_backlog}, {"log", measure_log}, {"synced", measure_synced}};
 	struct rlimit files;
 	int ran = 0;
 
@@ -247,6 +251,7 @@ int main(int argc, char **argv)
 			ran++;
 		}
 	}
-	require(argc == 3 || ran == argc - 3, "know a measure: they are speed, idle, backlog, logged-backlog and log");
+	require(
+	    argc == 3 || ran == argc - 3, "know a measure: they are speed, idle, backlog, logged-backlog, log and synced");
 	return EXIT_SUCCESS;
 }

@@ -38,6 +38,7 @@ void bp_dialog_close(bp_dialog *dialog)
 	bp_service *service = dialog->service;
 
 	if (dialog->body.draft) {
+		bp_queue_recount(&service->queue, dialog->body.left);
 		bp_queue_discard(&service->queue, dialog->body.draft);
 	}
 	bp_queue_leave(&service->queue, &dialog->peer);
@@ -119,8 +120,13 @@ static size_t take(bp_dialog *dialog, bp_span input)
 /* Returns what is left of the input. */
 static bp_span run(bp_dialog *dialog, bp_span input)
 {
+	bp_queue *queue = &dialog->service->queue;
 	uint32_t kick_budget = BP_QUEUE_STEP;
 
+	if (dialog->body.draft && !bp_queue_recount(queue, dialog->body.left)) {
+		bp_queue_discard(queue, dialog->body.draft);
+		dialog->body.draft = NULL;
+	}
 	dialog->starved = false;
 	while (!dialog->starved && kick_budget > 0 && may_run(dialog)) {
 		if (dialog->phase == BP_DIALOG_IN_KICK) {
@@ -130,6 +136,9 @@ static bp_span run(bp_dialog *dialog, bp_span input)
 			dialog->starved = taken == 0;
 			input = bp_span_after(input, taken);
 		}
+	}
+	if (dialog->body.draft) {
+		bp_queue_uncount(queue, dialog->body.left);
 	}
 	return input;
 }

@@ -4,6 +4,8 @@
 
 #define SMALLEST_WIDTH 1024
 #define JOBS_PER_BUCKET 2
+#define PREFETCH_DEPTH 5
+#define PREFETCH_LEAD 2
 
 /* Neighbouring ids get neighbouring buckets, which suits the cache. Each run of 256 starts at a scattered place, so
  * that survivors at a regular stride do not pile up. */
@@ -25,6 +27,23 @@ static void link_job(bp_job_table *table, bp_job *job)
 
 	job->next_in_bucket = *bucket;
 	*bucket = job;
+}
+
+/* Rehashing reads jobs that have long left the cache. It goes from bucket to bucket in `direction`, so each step asks
+ * for one more link of each chain ahead, and a chain is all there by its turn. Unless it is inlined, GCC drops
+ * the call as having no effect. */
+__attribute__((always_inline)) static inline void prefetch_chains(const bp_job_table *table, size_t from, int direction)
+{
+	for (int depth = 0; depth < PREFETCH_DEPTH; depth++) {
+		size_t index = from + (size_t)(direction * PREFETCH_LEAD * (PREFETCH_DEPTH - depth));
+		const bp_job *job = index < table->width ? table->buckets[index] : NULL;
+		for (int link = 0; job && link < depth; link++) {
+			job = job->next_in_bucket;
+		}
+		if (job) {
+			__builtin_prefetch(job);
+		}
+	}
 }
 
 static void rehash_bucket(bp_job_table *table, size_t index)
@@ -61,6 +80,7 @@ static void widen(bp_job_table *table)
 		table->round *= 2;
 	}
 	rehash_bucket(table, split);
+	prefetch_chains(table, split, 1);
 }
 
 static void narrow(bp_job_table *table)
@@ -69,6 +89,7 @@ static void narrow(bp_job_table *table)
 		table->round /= 2;
 	}
 	rehash_bucket(table, --table->width);
+	prefetch_chains(table, table->width, -1);
 	if (table->width <= table->capacity / 4) {
 		resize(table, table->capacity / 2);
 	}

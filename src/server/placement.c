@@ -102,6 +102,17 @@ void bp_queue_discard(bp_queue *queue, bp_job *draft)
 	free(draft);
 }
 
+void bp_queue_uncount(bp_queue *queue, uint32_t missing)
+{
+	queue->memory -= missing;
+}
+
+bool bp_queue_recount(bp_queue *queue, uint32_t missing)
+{
+	queue->memory += missing;
+	return queue->memory_limit == 0 || queue->memory <= queue->memory_limit;
+}
+
 void bp_job_destroy(bp_queue *queue, bp_job *job, bp_peer *holder)
 {
 	bp_job_take_out(queue, job, holder);

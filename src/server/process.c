@@ -1,6 +1,7 @@
 #include "process.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <grp.h>
 #include <pwd.h>
 #include <signal.h>
@@ -31,6 +32,14 @@ void bp_process_block_signals(bool blocked)
 void bp_process_prepare(void)
 {
 	bp_process_block_signals(true);
+	/* With stderr closed, a log file could take its number, and our messages with it. */
+	int fd = open("/dev/null", O_RDWR);
+	while (fd >= 0 && fd <= STDERR_FILENO) {
+		fd = dup(fd);
+	}
+	if (fd >= 0) {
+		close(fd);
+	}
 	/* Each would end the process where a failed write is all that we need to know. */
 	(void)signal(SIGPIPE, SIG_IGN);
 	(void)signal(SIGXFSZ, SIG_IGN);

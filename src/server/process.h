@@ -4,7 +4,7 @@
 
 #include "alarm.h"
 
-/* Sets up signals and the allocator. Call it first. */
+/* Sets up signals, the standard streams and the allocator. Call it first. */
 void bp_process_prepare(void);
 
 /* Puts off SIGTERM, SIGINT and SIGUSR1 while no loop is there to handle them. They start out blocked. */

@@ -21,7 +21,7 @@ typedef struct {
 	bp_journal *journal; /* NULL without a log */
 	uint64_t last_id;
 	uint64_t last_burial;
-	uint64_t memory;       /* bytes taken by jobs, those still arriving included */
+	uint64_t memory;       /* bytes taken by jobs, with what has arrived of drafts */
 	uint64_t memory_limit; /* 0: none */
 	bp_job_counts counts;
 	size_t waiting;
@@ -41,6 +41,12 @@ bp_instant bp_queue_next_alarm(const bp_queue *queue);
 /* A job with room for the put's body, to be filled and then put or discarded. NULL: over the limit, or no memory. */
 bp_job *bp_queue_draft(bp_queue *queue, const bp_command *put);
 void bp_queue_discard(bp_queue *queue, bp_job *draft);
+
+/* A draft's missing bytes stop counting while it waits for them, so that a client that stalls keeps no one else out.
+ * They must be counted again before the draft is put or discarded. False: it no longer fits within the limit. */
+void bp_queue_uncount(bp_queue *queue, uint32_t missing);
+bool bp_queue_recount(bp_queue *queue, uint32_t missing);
+
 void bp_queue_put(bp_queue *queue, bp_tube *tube, bp_job *draft);
 
 /* Answered through the queue's callback, at once or after the peer has waited. */

@@ -99,11 +99,21 @@ static void memory_limit_refuses_only_puts(void)
 {
 	world.service.queue.memory_limit = 500;
 	SAY(a, "put 0 0 9 100\r\n" X100 "\r\n", "INSERTED 1\r\n");
-	SAY(b, "put 0 0 9 100\r\nstalls", "");
-	SAY(a, "put 0 0 9 100\r\n" X100 "\r\nwatch t\r\n", "OUT_OF_MEMORY\r\nWATCHING 2\r\n");
-	reconnect(b);
 	SAY(a, "put 0 0 9 100\r\n" X100 "\r\nput 0 0 9 1\r\nx\r\n", "INSERTED 2\r\nOUT_OF_MEMORY\r\n");
 	SAY(a, "reserve\r\ndelete 1\r\ndelete 2\r\n", "RESERVED 1 100\r\n" X100 "\r\nDELETED\r\nDELETED\r\n");
+	CHECK(world.service.queue.memory == 0);
+}
+
+static void stalled_put_counts_only_what_has_come(void)
+{
+	world.service.queue.memory_limit = 1200;
+	SAY(b, "put 0 0 9 1000\r\nstalls", "");
+	SAY(c, "put 0 0 9 300\r\n" X100, "");
+	SAY(a, "put 0 0 9 100\r\n" X100 "\r\n", "INSERTED 1\r\n");
+	reconnect(c);
+	CHECK_TEXT(ask(b, "%400d", 0), "");
+	CHECK_TEXT(ask(b, "%400d", 0), "");
+	CHECK_TEXT(ask(b, "%194d\r\ndelete 1\r\n", 0), "OUT_OF_MEMORY\r\nDELETED\r\n");
 	CHECK(world.service.queue.memory == 0);
 }
 
@@ -153,6 +163,7 @@ int main(void)
 	RUN_STAGED(endless_line_and_refused_body_are_not_kept);
 	RUN_STAGED(commands_wait_while_replies_are_unsent);
 	RUN_STAGED(memory_limit_refuses_only_puts);
+	RUN_STAGED(stalled_put_counts_only_what_has_come);
 	RUN_STAGED(watch_list_is_limited_and_keeps_priority_order);
 	RUN_STAGED(a_job_costs_one_allocation);
 	RUN(any_allocation_may_fail);
