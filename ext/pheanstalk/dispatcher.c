@@ -1,0 +1,281 @@
+#include "dispatcher.h"
+
+#include "../../src/platform/socket.h"
+#include "app_socket.h"
+#include "endpoint.h"
+#include "errors.h"
+
+#include "zend_exceptions.h"
+
+#define DEFAULT_CONNECT_TIMEOUT 2 /* seconds, in 3 */
+
+/* The slots of 3. */
+enum {
+	HOST = BP_DISPATCHER_SOCKET + 1,
+	PORT,
+	CONNECT_TIMEOUT,
+	PERSISTENT
+};
+
+static zend_object_handlers handlers;
+
+static zend_object *create_object(zend_class_entry *class_entry)
+{
+	bp_dispatcher *dispatcher = zend_object_alloc(sizeof(*dispatcher), class_entry);
+
+	dispatcher->connection = bp_connection_new(&(bp_server_address){.name = ZSTR_EMPTY_ALLOC()}, &(bp_options){0});
+	zend_object_std_init(&dispatcher->std, class_entry);
+	object_properties_init(&dispatcher->std, class_entry);
+	dispatcher->std.handlers = &handlers;
+	return &dispatcher->std;
+}
+
+static void free_object(zend_object *object)
+{
+	bp_connection_free(bp_dispatcher_from(object)->connection);
+	zend_object_std_dtor(object);
+}
+
+static zend_object *clone_object(zend_object *original)
+{
+	zend_object *copy = create_object(original->ce);
+
+	bp_dispatcher_inherit_tubes(bp_dispatcher_from(copy), bp_dispatcher_from(original));
+	zend_objects_clone_members(copy, original);
+	return copy;
+}
+
+void bp_dispatcher_register(zend_class_entry *class_entry)
+{
+	class_entry->create_object = create_object;
+	handlers = std_object_handlers;
+	handlers.offset = offsetof(bp_dispatcher, std);
+	handlers.free_obj = free_object;
+	handlers.clone_obj = clone_object;
+}
+
+static zend_object *object_in(bp_dispatcher *dispatcher, uint32_t slot)
+{
+	zval *value = OBJ_PROP_NUM(&dispatcher->std, slot);
+
+	ZVAL_DEREF(value);
+	return Z_TYPE_P(value) == IS_OBJECT ? Z_OBJ_P(value) : NULL;
+}
+
+zend_object *bp_dispatcher_socket(bp_dispatcher *dispatcher)
+{
+	return object_in(dispatcher, BP_DISPATCHER_SOCKET);
+}
+
+bool bp_dispatcher_has_native_socket(bp_dispatcher *dispatcher)
+{
+	if (bp_dispatcher_socket(dispatcher)) {
+		return false;
+	}
+	if (dispatcher->located || bp_profile.major == 3) {
+		return true;
+	}
+	const zend_object *factory = object_in(dispatcher, BP_DISPATCHER_FACTORY);
+	return factory && bp_factory_is_native(factory);
+}
+
+static bool read_endpoint(zend_object *self, bp_server_address *address, bp_options *options)
+{
+	zval *host, *port, *timeout;
+
+	if (bp_profile.major > 3) {
+		const zval *factory = bp_property(self, BP_DISPATCHER_FACTORY);
+		return factory && bp_endpoint_of_factory(Z_OBJ_P(factory), address, options);
+	}
+	return (host = bp_property(self, HOST)) && (port = bp_property(self, PORT)) &&
+	    (timeout = bp_property(self, CONNECT_TIMEOUT)) &&
+	    bp_endpoint_of(host, port, zval_get_double(timeout), address, options);
+}
+
+bp_connection *bp_dispatcher_locate(bp_dispatcher *dispatcher)
+{
+	bp_pipeline *pipeline = &dispatcher->connection->pipeline;
+	bp_server_address address;
+
+	if (UNEXPECTED(!dispatcher->located)) {
+		if (!read_endpoint(&dispatcher->std, &address, &pipeline->options)) {
+			return NULL;
+		}
+		zend_string_release(pipeline->address.name);
+		pipeline->address = address;
+		dispatcher->located = true;
+	}
+	return dispatcher->connection;
+}
+
+/* 3 and 4 carry a waiting reserve over to a new connection, once. That is safe: the old one's end freed its job. */
+static bool resumes(const bp_result *result)
+{
+	return bp_profile.major < 5 && (result->verb == BP_RESERVE || result->verb == BP_RESERVE_WITH_TIMEOUT) &&
+	    result->outcome == BP_LOST && result->error_number != bp_socket_timeout_error() && !EG(exception);
+}
+
+bool bp_dispatcher_call(bp_dispatcher *dispatcher, const bp_command *command, bp_result *result)
+{
+	bp_connection *connection = bp_dispatcher_locate(dispatcher);
+	uint32_t disconnects = dispatcher->disconnects;
+
+	if (!connection) {
+		return false;
+	}
+	bp_connection_call(connection, command, result);
+	if (EXPECTED(result->outcome == BP_ANSWERED)) {
+		return true;
+	}
+	if (resumes(result) && disconnects == dispatcher->disconnects) {
+		bp_result_release(result);
+		bp_connection_call(connection, command, result);
+	}
+	if (result->outcome != BP_ANSWERED) {
+		bp_throw_failure(result, bp_connection_address(connection));
+		bp_result_release(result);
+	}
+	return result->outcome == BP_ANSWERED;
+}
+
+void bp_dispatcher_note_tubes(bp_dispatcher *dispatcher, const bp_command *command)
+{
+	bp_connection *connection = dispatcher->connection;
+
+	if (command->verb == BP_USE) {
+		bp_tube_set(&connection->used, command->tube);
+	} else if (command->verb == BP_WATCH && !bp_watch_list_has(&connection->watched, command->tube)) {
+		bp_require_memory(bp_watch_list_add(&connection->watched, command->tube));
+		connection->watched_changed = true;
+	} else if (command->verb == BP_IGNORE && connection->watched.count > 1) {
+		bp_watch_list_remove(&connection->watched, command->tube);
+		connection->watched_changed = true;
+	}
+}
+
+void bp_dispatcher_inherit_tubes(bp_dispatcher *heir, const bp_dispatcher *from)
+{
+	const bp_connection *old = from->connection;
+	bp_connection *new = heir->connection;
+
+	if (heir == from) {
+		return;
+	}
+	if (!bp_span_equals(bp_tube_name(&old->used), BP_SPAN(BP_DEFAULT_TUBE))) {
+		new->used = old->used;
+		heir->socket_is_new = true;
+	}
+	if (!bp_watch_list_is_only(&old->watched, BP_SPAN(BP_DEFAULT_TUBE))) {
+		new->watched.count = 0;
+		for (size_t i = 0; i < old->watched.count; i++) {
+			bp_require_memory(bp_watch_list_add(&new->watched, bp_tube_name(&old->watched.tubes[i])));
+		}
+		new->watched_changed = heir->socket_is_new = true;
+	}
+}
+
+static bp_dispatcher *self(zend_execute_data *call)
+{
+	return bp_dispatcher_from(Z_OBJ(call->This));
+}
+
+static bool is_numeric(const zval *value)
+{
+	return Z_TYPE_P(value) == IS_LONG || Z_TYPE_P(value) == IS_DOUBLE ||
+	    (Z_TYPE_P(value) == IS_STRING && is_numeric_string(Z_STRVAL_P(value), Z_STRLEN_P(value), NULL, NULL, false));
+}
+
+static void assign_endpoint(zend_execute_data *call)
+{
+	zend_object *object = Z_OBJ(call->This);
+	zval *timeout = bp_given(call, 2), *persistent = bp_given(call, 3), default_timeout, no;
+
+	ZVAL_LONG(&default_timeout, DEFAULT_CONNECT_TIMEOUT);
+	ZVAL_FALSE(&no);
+	bp_assign(object, HOST, bp_given(call, 0));
+	bp_assign(object, PORT, bp_given(call, 1));
+	bp_assign(object, CONNECT_TIMEOUT, timeout && is_numeric(timeout) ? timeout : &default_timeout);
+	bp_assign(object, PERSISTENT, persistent ? persistent : &no);
+}
+
+PHP_METHOD(Pheanstalk_Connection, __construct)
+{
+	if (!bp_accept_arguments(execute_data)) {
+		RETURN_THROWS();
+	}
+	if (self(execute_data)->located) {
+		zend_throw_error(NULL, "This %s is already in use", ZSTR_VAL(Z_OBJCE_P(ZEND_THIS)->name));
+	} else if (bp_profile.major == 3) {
+		assign_endpoint(execute_data);
+	} else {
+		bp_assign(Z_OBJ_P(ZEND_THIS), BP_DISPATCHER_FACTORY, bp_given(execute_data, 0));
+	}
+}
+
+static void open_socket(bp_dispatcher *dispatcher)
+{
+	bp_connection *connection;
+	bp_result failure;
+
+	if (!bp_dispatcher_has_native_socket(dispatcher)) {
+		bp_app_socket_open(dispatcher);
+	} else if ((connection = bp_dispatcher_locate(dispatcher)) && !bp_connection_open(connection, &failure)) {
+		bp_throw_failure(&failure, bp_connection_address(connection));
+		bp_result_release(&failure);
+	}
+}
+
+PHP_METHOD(Pheanstalk_Connection, connect)
+{
+	open_socket(self(execute_data));
+}
+
+PHP_METHOD(Pheanstalk_Connection, isServiceListening)
+{
+	open_socket(self(execute_data));
+	RETVAL_BOOL(!EG(exception));
+	if (EG(exception) && instanceof_function(EG(exception)->ce, bp_facade_exception("Connection"))) {
+		zend_clear_exception();
+	}
+}
+
+PHP_METHOD(Pheanstalk_Connection, disconnect)
+{
+	bp_dispatcher *dispatcher = self(execute_data);
+
+	dispatcher->disconnects++;
+	bp_connection_disconnect(dispatcher->connection);
+	bp_app_socket_close(dispatcher);
+}
+
+PHP_METHOD(Pheanstalk_Connection, setSocket)
+{
+	bp_dispatcher *dispatcher = self(execute_data);
+
+	if (bp_accept_arguments(execute_data) &&
+	    bp_assign(&dispatcher->std, BP_DISPATCHER_SOCKET, bp_given(execute_data, 0))) {
+		bp_connection_disconnect(dispatcher->connection);
+		dispatcher->socket_is_new = true;
+		RETURN_OBJ_COPY(Z_OBJ_P(ZEND_THIS));
+	}
+}
+
+PHP_METHOD(Pheanstalk_Connection, hasSocket)
+{
+	RETURN_BOOL(bp_dispatcher_socket(self(execute_data)) || bp_connection_is_open(self(execute_data)->connection));
+}
+
+PHP_METHOD(Pheanstalk_Connection, getHost)
+{
+	bp_return_property(execute_data, HOST, return_value);
+}
+
+PHP_METHOD(Pheanstalk_Connection, getPort)
+{
+	bp_return_property(execute_data, PORT, return_value);
+}
+
+PHP_METHOD(Pheanstalk_Connection, getConnectTimeout)
+{
+	bp_return_property(execute_data, CONNECT_TIMEOUT, return_value);
+}
