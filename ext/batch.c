@@ -13,6 +13,11 @@
 #define WINDOW_TIME BP_MILLISECONDS(10) /* for a slow iterator, so that its jobs do not wait for a full window */
 
 typedef struct {
+	bp_result result;
+	zend_string *server; /* borrowed */
+} verdict;
+
+typedef struct {
 	const bp_command *command;
 	const bp_batch_sink *sink;
 	zval stored; /* also holds null for each item in the window, and each that failed, to keep their keys taken */
@@ -20,33 +25,35 @@ typedef struct {
 	zval unknown;
 	zend_object *first_failure; /* borrowed from those two */
 	zval last_failure;          /* shared by the items that fail alike, as thousands may */
-	bp_result last_result;
-	zend_string *last_server;
-	bool is_sending;
+	verdict last;               /* what that stands for */
+	verdict stop;               /* why sending has stopped; without a server until it has */
 	bp_batch_item *items;
 	bp_put **puts;
 	size_t count;
 	size_t bytes;
 } batch;
 
-static bool fails_alike(const batch *batch, const bp_batch_item *item)
+static void keep_verdict(verdict *verdict, const bp_batch_item *item)
 {
-	const bp_result *result = &item->put.result;
+	bp_result_release(&verdict->result);
+	verdict->result = bp_result_copy(&item->put.result);
+	verdict->server = item->server;
+}
 
-	return !Z_ISUNDEF(batch->last_failure) && item->server == batch->last_server &&
-	    result->outcome == batch->last_result.outcome && result->status == batch->last_result.status &&
-	    result->number == batch->last_result.number;
+static bool has_verdict(const bp_batch_item *item, const verdict *verdict)
+{
+	const bp_result *a = &item->put.result, *b = &verdict->result;
+
+	return item->server == verdict->server && a->outcome == b->outcome && a->status == b->status &&
+	    a->number == b->number && a->data == b->data;
 }
 
 static void note_failure(batch *batch, const bp_batch_item *item)
 {
-	if (!fails_alike(batch, item)) {
+	if (!has_verdict(item, &batch->last)) {
 		zval_ptr_dtor(&batch->last_failure);
 		ZVAL_OBJ(&batch->last_failure, bp_exception_for(batch->command, &item->put.result, item->server));
-		bp_result_release(&batch->last_result);
-		batch->last_result = item->put.result;
-		batch->last_result.data = item->put.result.data ? zend_string_copy(item->put.result.data) : NULL;
-		batch->last_server = item->server;
+		keep_verdict(&batch->last, item);
 	}
 }
 
@@ -72,9 +79,8 @@ static void record(batch *batch, bp_batch_item *item)
 /* Once sending has stopped, the rest fail for the reason that stopped it. */
 static void withhold(const batch *batch, bp_batch_item *item)
 {
-	item->server = batch->last_server;
-	item->put.result = batch->last_result;
-	item->put.result.data = batch->last_result.data ? zend_string_copy(batch->last_result.data) : NULL;
+	item->server = batch->stop.server;
+	item->put.result = bp_result_copy(&batch->stop.result);
 	if (item->put.result.outcome == BP_UNKNOWN) {
 		item->put.result.outcome = BP_LOST;
 	}
@@ -82,17 +88,18 @@ static void withhold(const batch *batch, bp_batch_item *item)
 
 static void flush(batch *batch)
 {
-	bool was_sending = batch->is_sending;
+	const bp_batch_sink *sink = batch->sink;
+	bool was_stopped = batch->stop.server != NULL;
 
 	for (size_t i = 0; i < batch->count; i++) {
 		batch->puts[i] = &batch->items[i].put;
 	}
-	if (batch->count > 0 && was_sending) {
-		batch->is_sending = batch->sink->send(batch->sink->context, batch->command, batch->puts, batch->count);
+	if (batch->count > 0 && !was_stopped && !sink->send(sink->context, batch->command, batch->puts, batch->count)) {
+		keep_verdict(&batch->stop, (bp_batch_item *)batch->puts[batch->count - 1]);
 	}
 	for (size_t i = 0; i < batch->count; i++) {
 		bp_batch_item *item = &batch->items[i];
-		if (!was_sending) {
+		if (was_stopped) {
 			withhold(batch, item);
 		}
 		record(batch, item);
@@ -297,7 +304,7 @@ void bp_batch_run(zval *bodies, const bp_command *command, const bp_batch_sink *
 	bool is_array = Z_TYPE_P(bodies) == IS_ARRAY;
 	uint32_t size = is_array ? zend_hash_num_elements(Z_ARRVAL_P(bodies)) : 0;
 	size_t window = is_array && size < WINDOW_ITEMS ? size : WINDOW_ITEMS;
-	batch batch = {.command = command, .sink = sink, .is_sending = true};
+	batch batch = {.command = command, .sink = sink};
 
 	if (is_array) {
 		read_array(NULL, Z_ARRVAL_P(bodies));
@@ -324,7 +331,8 @@ void bp_batch_run(zval *bodies, const bp_command *command, const bp_batch_sink *
 	}
 	efree(batch.items);
 	efree((void *)batch.puts);
-	bp_result_release(&batch.last_result);
+	bp_result_release(&batch.last.result);
+	bp_result_release(&batch.stop.result);
 	zval_ptr_dtor(&batch.last_failure);
 	zval_ptr_dtor(&batch.stored);
 	zval_ptr_dtor(&batch.errors);

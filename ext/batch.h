@@ -11,7 +11,8 @@ typedef struct {
 } bp_batch_item;
 
 typedef struct {
-	/* Gives each item a result and a server, and may reorder the list. False: no later item is to be sent. */
+	/* Gives each item a result and a server, and may reorder the list.
+	 * False: no later item is to be sent, for the reason that the last one in the list has. */
 	bool (*send)(void *context, const bp_command *command, bp_put **puts, size_t count);
 	void *context;
 	bool returns_jobs; /* rather than ids */

@@ -128,37 +128,53 @@ static void use(bp_connection *connection, bp_span tube, bp_result *result)
 	result->data = bp_string_of(tube);
 }
 
-/* Watches the tubes of the current list but `dropped`, or none of them, and then `added`. Either may be empty. */
-static void rewatch(bp_connection *connection, bool keep, bp_span dropped, bp_span added, bp_result *result)
+/* Tells the server of a change to the list. False: the caller undoes it. */
+static bool publish_watched(bp_connection *connection, bp_result *result)
 {
-	bp_watch_list before = connection->watched;
-
-	connection->watched = (bp_watch_list){0};
-	for (size_t i = 0; keep && i < before.count; i++) {
-		bp_span tube = bp_tube_name(&before.tubes[i]);
-		bp_require_memory(bp_span_equals(tube, dropped) || bp_watch_list_add(&connection->watched, tube));
-	}
-	bp_require_memory(added.length == 0 || bp_watch_list_add(&connection->watched, added));
 	connection->watched_changed = true;
-
-	if (publish_tubes(connection, result)) {
-		bp_watch_list_free(&before);
-		answer(result, BP_WATCHING, connection->watched.count);
-	} else {
-		bp_watch_list_free(&connection->watched);
-		connection->watched = before;
+	if (!publish_tubes(connection, result)) {
 		connection->watched_changed = true;
+		return false;
 	}
+	answer(result, BP_WATCHING, connection->watched.count);
+	return true;
+}
+
+/* Stops watching `tube`, or with `only` all but `tube`. */
+static void narrow(bp_connection *connection, bp_span tube, bool only, bp_result *result)
+{
+	bp_watch_list *watched = &connection->watched;
+	size_t count = watched->count;
+	/* In the request's memory, since a fatal error in the wait does not come back here. */
+	bp_tube *before = memcpy(safe_emalloc(count, sizeof(bp_tube), 0), watched->tubes, count * sizeof(bp_tube));
+
+	if (only) {
+		bp_tube_set(&watched->tubes[0], tube);
+		watched->count = 1;
+	} else {
+		bp_watch_list_remove(watched, tube);
+	}
+	if (!publish_watched(connection, result)) {
+		memcpy(watched->tubes, before, count * sizeof(bp_tube)); /* a list never loses capacity */
+		watched->count = count;
+	}
+	efree(before);
 }
 
 static void watch(bp_connection *connection, bp_span tube, bp_result *result)
 {
-	if (bp_watch_list_has(&connection->watched, tube)) {
-		answer(result, BP_WATCHING, connection->watched.count);
-	} else if (connection->watched.count == BP_MAX_WATCHED) {
+	bp_watch_list *watched = &connection->watched;
+
+	if (bp_watch_list_has(watched, tube)) {
+		answer(result, BP_WATCHING, watched->count);
+	} else if (watched->count == BP_MAX_WATCHED) {
 		answer(result, BP_OUT_OF_MEMORY, 0);
 	} else {
-		rewatch(connection, true, (bp_span){0}, tube, result);
+		bp_require_memory(bp_watch_list_add(watched, tube));
+		/* A signal handler may have ignored all the others meanwhile. */
+		if (!publish_watched(connection, result) && watched->count > 1) {
+			bp_watch_list_remove(watched, tube);
+		}
 	}
 }
 
@@ -169,7 +185,7 @@ static void ignore(bp_connection *connection, bp_span tube, bp_result *result)
 	} else if (connection->watched.count == 1) {
 		answer(result, BP_NOT_IGNORED, 0);
 	} else {
-		rewatch(connection, true, tube, (bp_span){0}, result);
+		narrow(connection, tube, false, result);
 	}
 }
 
@@ -178,7 +194,7 @@ void bp_connection_watch_only(bp_connection *connection, bp_span tube, bp_result
 	if (bp_watch_list_is_only(&connection->watched, tube)) {
 		answer(result, BP_WATCHING, 1);
 	} else {
-		rewatch(connection, false, (bp_span){0}, tube, result);
+		narrow(connection, tube, true, result);
 	}
 	result->verb = BP_WATCH;
 }
@@ -191,6 +207,10 @@ static void send_and_await(bp_pipeline *pipeline, const bp_command *command, bp_
 	bp_require_memory(bp_session_queue(&pipeline->link->session, command));
 	bp_pipeline_await(pipeline, ticket, command->verb == BP_RESERVE ? BP_FOREVER : patience, result);
 	if (result->outcome == BP_ABORTED) {
+		/* A job that nobody will see must not stay reserved until its TTR ends. */
+		if (bp_verb_success(command->verb) == BP_RESERVED) {
+			bp_pipeline_drop(pipeline, BP_CAUSE_INTERRUPTED);
+		}
 		bp_pipeline_give_up(pipeline, ticket, ticket + 1);
 	}
 }
@@ -263,12 +283,11 @@ static void fail_all(bp_put *const *puts, size_t count, bp_result *failure)
 {
 	if (failure->outcome == BP_ABORTED) {
 		failure->outcome = BP_LOST;
-		failure->data = zend_string_init(ZEND_STRL("a call on it was interrupted"), false);
+		failure->data = zend_string_init(ZEND_STRL(BP_CAUSE_INTERRUPTED), false);
 	}
 	for (size_t i = 0; i < count; i++) {
-		puts[i]->result = *failure;
+		puts[i]->result = bp_result_copy(failure);
 		puts[i]->result.verb = BP_PUT;
-		puts[i]->result.data = failure->data ? zend_string_copy(failure->data) : NULL;
 	}
 	bp_result_release(failure);
 }
@@ -284,7 +303,7 @@ static void send_all(bp_pipeline *pipeline, bp_command command, bp_put *const *p
 	for (size_t i = 0; i < count; i++) {
 		bp_pipeline_await(pipeline, first + i, 0, &puts[i]->result);
 		if (puts[i]->result.outcome == BP_ABORTED) {
-			bp_pipeline_drop(pipeline, "a call on it was interrupted");
+			bp_pipeline_drop(pipeline, BP_CAUSE_INTERRUPTED);
 			bp_pipeline_await(pipeline, first + i, 0, &puts[i]->result);
 		}
 	}

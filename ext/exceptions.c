@@ -72,7 +72,7 @@ static void name_subject(const bp_command *command, char *to, size_t size)
 			break;
 		default:
 			if (command->body.length > 0) {
-				snprintf(to, size, " of %zu bytes", command->body.length);
+				snprintf(to, size, " of %zu byte%s", command->body.length, command->body.length > 1 ? "s" : "");
 			}
 	}
 }

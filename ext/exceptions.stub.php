@@ -32,7 +32,7 @@ class JobTimeoutException extends Exception
 {
 }
 
-/** Part of a putMany() failed. Each key of the input is in exactly one of the three arrays. */
+/** Part of a putMany() failed. Each key that was read is in exactly one of the three arrays. */
 class BatchException extends Exception
 {
     /**

@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: f2d1049db9b84fa9b700b2a6908da50a8651559c */
+ * Stub hash: 5217ee17a276422d08c0bfeefa1116565e410c79 */
 
 
 

@@ -88,9 +88,11 @@ static bp_io fail_with(bp_link *link, int error_number)
 static bp_io resolve(bp_link *link, const bp_address *address)
 {
 	const char *fault = NULL;
+	bp_nanos start = bp_now();
 
 	link->endpoints = safe_pemalloc(BP_MAX_ENDPOINTS, sizeof(bp_endpoint), 0, true);
 	link->endpoint_count = bp_resolve(address, link->endpoints, &fault);
+	link->lookup_time = bp_now() - start;
 	link->state = BP_LINK_CONNECTING;
 	return link->endpoint_count ? BP_IO_DONE : bp_link_fail(link, 0, "the host's name did not resolve: %s", fault);
 }
@@ -153,7 +155,7 @@ bp_io bp_link_connect(bp_link *link, const bp_address *address, bp_nanos deadlin
 	bp_io io = link->state == BP_LINK_NEW ? resolve(link, address) : BP_IO_DONE;
 
 	if (io == BP_IO_DONE && link->state == BP_LINK_CONNECTING) {
-		io = try_endpoints(link, address, deadline);
+		io = try_endpoints(link, address, deadline + link->lookup_time);
 	}
 	if (io == BP_IO_DONE && link->state == BP_LINK_HANDSHAKING) {
 		io = shake_hands(link);

@@ -28,6 +28,7 @@ typedef struct bp_link {
 	size_t endpoint_count;
 	size_t endpoint_index;
 	bp_nanos attempt_ends;
+	bp_nanos lookup_time; /* added to the deadline: a slow resolver says nothing about the server */
 
 	/* After BP_IO_FAILED, which is final. */
 	int error_number; /* the system's, or 0 */

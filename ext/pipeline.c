@@ -53,8 +53,10 @@ static void break_link(bp_pipeline *pipeline, bool mendable)
 	    [BP_FATE_REPEATABLE] = BP_LOST, [BP_FATE_UNDONE] = BP_LOST, [BP_FATE_UNKNOWN] = BP_UNKNOWN};
 	bp_link *link = pipeline->link;
 	bool inherited = link->state == BP_LINK_INHERITED;
-	zend_string *cause = zend_string_init(link->cause, strlen(link->cause), false);
 
+	/* Should memory_limit end the request in here, a link that seems to owe nothing must not be used again. */
+	link->session.derailed = true;
+	zend_string *cause = zend_string_init(link->cause, strlen(link->cause), false);
 	while (bp_session_owed(&link->session) > 0) {
 		bp_request request;
 		bp_fate fate = bp_session_abandon(&link->session, &request);
@@ -88,7 +90,7 @@ static void take_back_unfinished(bp_pipeline *pipeline)
 	const bp_link *link = pipeline->link;
 
 	if (link && (link->state != BP_LINK_OPEN || link->session.waiting || bp_buffer_length(&link->session.output))) {
-		bp_pipeline_drop(pipeline, "a call on it was interrupted");
+		bp_pipeline_drop(pipeline, BP_CAUSE_INTERRUPTED);
 	}
 }
 
@@ -176,8 +178,10 @@ static void drop_if_dead(bp_pipeline *pipeline)
 			io = bp_link_read(link);
 		}
 	}
-	if (pipeline->link && (io == BP_IO_FAILED || link->session.derailed)) {
+	if (pipeline->link && io == BP_IO_FAILED) {
 		break_link(pipeline, true);
+	} else if (pipeline->link && link->session.derailed) {
+		bp_pipeline_drop(pipeline, "the server lost its place among the commands");
 	}
 }
 
@@ -237,12 +241,26 @@ typedef struct {
 	bool expecting;
 } wait_state;
 
+/* The time that handlers take does not count against the server. */
+static bool serve_while_waiting(bp_pipeline *pipeline, wait_state *wait)
+{
+	bp_nanos start = bp_now();
+	bool may_go_on = serve_interrupts(pipeline);
+
+	wait->since += bp_now() - start;
+	return may_go_on;
+}
+
 /* Waits once. False: a signal handler threw. */
 static bool wait_for_input(bp_pipeline *pipeline, wait_state *wait)
 {
 	bp_link *link = pipeline->link;
 	bp_nanos now = bp_now();
 
+	/* Bytes that keep moving leave no wait for a signal to interrupt. */
+	if (wait->since != 0 && bp_interrupt_is_due()) {
+		return serve_while_waiting(pipeline, wait);
+	}
 	/* The server's time to think is over once its reply has begun. */
 	if (wait->patience > 0 && bp_buffer_length(&link->session.input) > 0 && bp_session_owed(&link->session) == 1) {
 		*wait = (wait_state){0};
@@ -270,7 +288,7 @@ static bool wait_for_input(bp_pipeline *pipeline, wait_state *wait)
 		return true;
 	}
 	wait->expecting = io == BP_IO_DONE;
-	return io == BP_IO_DONE || serve_interrupts(pipeline);
+	return io == BP_IO_DONE || serve_while_waiting(pipeline, wait);
 }
 
 static bool is_owed(const bp_pipeline *pipeline, bp_ticket ticket)

@@ -10,6 +10,8 @@
 #include "result.h"
 #include "server_address.h"
 
+#define BP_CAUSE_INTERRUPTED "a call on it was interrupted"
+
 typedef zend_ulong bp_ticket;
 
 typedef struct {

@@ -35,6 +35,14 @@ static inline bool bp_result_succeeded(const bp_result *result)
 	return bp_result_is(result, bp_verb_success(result->verb));
 }
 
+static inline bp_result bp_result_copy(const bp_result *result)
+{
+	if (result->data) {
+		zend_string_addref(result->data);
+	}
+	return *result;
+}
+
 static inline void bp_result_release(bp_result *result)
 {
 	if (result->data) {

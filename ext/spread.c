@@ -51,15 +51,15 @@ void bp_spread_free(bp_spread *spread)
 	efree(spread);
 }
 
-/* Finds the next server that has not failed in this call, and counts those like it that can share the work.
+/* Finds the next server from `turn` on that has not failed in this call, and counts those like it.
  * Resting servers are the last resort: a slow answer is better than a job refused. */
-static size_t choose(const bp_spread *spread, const bool *failed, size_t *chosen)
+static size_t choose(const bp_spread *spread, size_t turn, const bool *failed, size_t *chosen)
 {
 	bp_nanos now = bp_now();
 	size_t healthy = 0, resting = 0, first_resting = 0;
 
 	for (size_t step = 0; step < spread->count; step++) {
-		size_t i = (spread->turn + step) % spread->count;
+		size_t i = (turn + step) % spread->count;
 		if (failed[i]) {
 			continue;
 		}
@@ -114,11 +114,16 @@ bool bp_spread_send(void *context, const bp_command *command, bp_put **puts, siz
 {
 	bp_spread *spread = context;
 	bool failed[BP_MAX_SERVERS] = {false};
-	size_t sharing, chosen = 0;
+	size_t usable, chosen = 0, turn = spread->turn;
+	size_t unserved = 0; /* usable servers that have had no share in this round */
 
-	while (count > 0 && !EG(exception) && (sharing = choose(spread, failed, &chosen)) > 0) {
-		spread->turn = (chosen + 1) % spread->count;
-		size_t share = (count + sharing - 1) / sharing;
+	while (count > 0 && !EG(exception) && (usable = choose(spread, turn, failed, &chosen)) > 0) {
+		unserved = unserved == 0 || unserved > usable ? usable : unserved;
+		turn = (chosen + 1) % spread->count;
+		/* The next call begins after the last server that got an odd put. */
+		spread->turn = count % unserved ? turn : spread->turn;
+		size_t share = (count + unserved - 1) / unserved;
+		unserved--;
 		size_t settled = send_share(spread->servers[chosen], command, puts, share, &failed[chosen]);
 		puts += settled;
 		count -= settled;
@@ -130,7 +135,7 @@ bool bp_spread_send(void *context, const bp_command *command, bp_put **puts, siz
 		if (!item->server) {
 			item->server = bp_connection_address(spread->servers[chosen]);
 			item->put.result = (bp_result){.outcome = BP_LOST, .verb = BP_PUT};
-			item->put.result.data = zend_string_init(ZEND_STRL("a call on it was interrupted"), false);
+			item->put.result.data = zend_string_init(ZEND_STRL(BP_CAUSE_INTERRUPTED), false);
 		}
 	}
 	return count == 0 || puts[count - 1]->result.outcome == BP_ANSWERED;

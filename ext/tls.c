@@ -37,7 +37,8 @@ static void attach_context(php_stream *stream, const bp_address *address)
 	zend_list_delete(context->res);
 }
 
-static void end_capture(bp_warnings *warnings, char cause[BP_CAUSE_SIZE])
+/* Returns whether there was a warning, which is then the cause. */
+static bool end_capture(bp_warnings *warnings, char cause[BP_CAUSE_SIZE])
 {
 	zend_string *warning = bp_warnings_end(warnings);
 
@@ -50,6 +51,7 @@ static void end_capture(bp_warnings *warnings, char cause[BP_CAUSE_SIZE])
 		cause[used] = '\0';
 		zend_string_release(warning);
 	}
+	return warning != NULL;
 }
 
 php_stream *bp_tls_open(bp_socket socket, const bp_address *address, char cause[BP_CAUSE_SIZE])
@@ -110,18 +112,17 @@ static bp_io transfer(php_stream *stream, char *room, const char *bytes, size_t 
 {
 	bp_warnings warnings;
 
-	cause[0] = '\0';
 	bp_warnings_begin(&warnings);
 	errno = 0;
 	ssize_t count = room ? stream->ops->read(stream, room, *size) : stream->ops->write(stream, bytes, *size);
 	bool again = errno == EAGAIN && !stream->eof;
-	end_capture(&warnings, cause);
+	bool warned = end_capture(&warnings, cause);
 
 	*size = count > 0 ? (size_t)count : 0;
 	if (count > 0 || again) {
 		return count > 0 ? BP_IO_DONE : BP_IO_AGAIN;
 	}
-	return cause[0] ? BP_IO_FAILED : BP_IO_CLOSED;
+	return warned ? BP_IO_FAILED : BP_IO_CLOSED;
 }
 
 bp_io bp_tls_write(php_stream *stream, bp_span bytes, size_t *size, char cause[BP_CAUSE_SIZE])

@@ -142,6 +142,9 @@ const char *bp_address_parse(bp_span text, uint16_t default_port, bp_address *ad
 		address->host = text;
 		return text.length == 0 || text.length > BP_MAX_SOCKET_PATH ? "must have a path of 1 to 103 bytes" : NULL;
 	}
+	if (take_prefix(&text, "unix:/")) { /* as beanstalkd's -l spells it */
+		return "must have unix:// before a socket's path";
+	}
 	if (take_prefix(&text, "tls://")) {
 		address->transport = BP_TLS;
 	} else {

@@ -68,16 +68,30 @@ static bool queue_difference(bp_session *session, bp_verb verb, const bp_watch_l
 	return true;
 }
 
+static bp_watch_list tail(const bp_watch_list *list, size_t start)
+{
+	return (bp_watch_list){.tubes = list->tubes + start, .count = list->count - start};
+}
+
 bool bp_session_watch(bp_session *session, const bp_watch_list *wanted)
 {
+	bp_watch_list *watched = &session->watched;
+	size_t same = 0;
+
+	while (same < wanted->count && same < watched->count &&
+	    bp_span_equals(bp_tube_name(&wanted->tubes[same]), bp_tube_name(&watched->tubes[same]))) {
+		same++;
+	}
+	bp_watch_list after = tail(wanted, same), before = tail(watched, same);
+
 	/* The watches go first, since the server will not ignore a connection's last tube. */
-	if (!queue_difference(session, BP_WATCH, wanted, &session->watched) ||
-	    !queue_difference(session, BP_IGNORE, &session->watched, wanted)) {
+	if (!queue_difference(session, BP_WATCH, &after, &before) ||
+	    !queue_difference(session, BP_IGNORE, &before, &after)) {
 		return false;
 	}
-	session->watched.count = 0;
-	for (size_t i = 0; i < wanted->count; i++) {
-		if (!bp_watch_list_add(&session->watched, bp_tube_name(&wanted->tubes[i]))) {
+	watched->count = same;
+	for (size_t i = 0; i < after.count; i++) {
+		if (!bp_watch_list_add(watched, bp_tube_name(&after.tubes[i]))) {
 			return false;
 		}
 	}
