@@ -33,3 +33,52 @@ function show(string $label, mixed $value): void
 {
     echo $label, ': ', maskPorts(json_encode($value, JSON_UNESCAPED_SLASHES | JSON_UNESCAPED_UNICODE)), "\n";
 }
+
+/** Every job on a server that is not reserved or buried, as [tube => bodies]. It deletes them. */
+function drain(string $address): array
+{
+    $client = new \Beanpole\Client($address, persistent: false);
+    $bodies = [];
+    foreach ($client->listTubes() as $tube) {
+        for ($client->useTube($tube); $job = $client->peekReady() ?? $client->peekDelayed(); $client->delete($job)) {
+            $bodies[$tube][] = $job->data;
+        }
+    }
+    ksort($bodies);
+    return $bodies;
+}
+
+/** Runs $task in a fork while the test goes on, as to send a signal into a wait. It needs pcntl and posix. */
+function meanwhile(callable $task): int
+{
+    if ($child = pcntl_fork()) {
+        return $child;
+    }
+    try {
+        $task();
+    } catch (\Throwable $thrown) {
+        echo $thrown, "\n";
+    }
+    posix_kill(getmypid(), SIGKILL);
+}
+
+/** Sends this process SIGUSR1, handled by $handler, once the proxy has passed on such a command. */
+function signalAtCommand(Proxy $proxy, string $prefix, callable $handler): void
+{
+    $proxy->forget();
+    pcntl_signal(SIGUSR1, $handler);
+    meanwhile(function () use ($proxy, $prefix) {
+        $proxy->waitForCommand($prefix);
+        posix_kill(posix_getppid(), SIGUSR1);
+    });
+}
+
+/** Sends this process SIGUSR1, handled by $handler, once the proxy has begun a stall. */
+function signalAtStall(Proxy $proxy, callable $handler): void
+{
+    pcntl_signal(SIGUSR1, $handler);
+    meanwhile(function () use ($proxy) {
+        waitUntil(fn () => !$proxy->isArmed(), 'the stall');
+        posix_kill(posix_getppid(), SIGUSR1);
+    });
+}

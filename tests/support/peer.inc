@@ -83,7 +83,7 @@ final class RemotePeer
     public function __construct(string $file, string $class)
     {
         $command = [PHP_BINARY, '-n', '-d', 'memory_limit=-1', '-r', 'require $argv[1]; (new $argv[2]())->serve();'];
-        $streams = [['file', '/dev/null', 'r'], STDERR, STDERR, ['socket']];
+        $streams = [3 => ['socket']];
         $this->process = proc_open([...$command, $file, $class], $streams, $pipes, null, UNSANITIZED + getenv());
         $this->control = $pipes[3];
         $this->port = (int) $this->readLine();

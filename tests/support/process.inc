@@ -4,7 +4,7 @@ declare(strict_types=1);
 
 namespace Beanpole\Tests;
 
-/** The environment for a program that is not under test, and must not inherit a preloaded sanitizer. */
+// The environment for a program that is not under test, and must not inherit a preloaded sanitizer.
 const UNSANITIZED = ['LD_PRELOAD' => ''];
 
 /** Polls until $condition returns something truthy, and returns that. */

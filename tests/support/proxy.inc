@@ -67,6 +67,12 @@ final class Proxy
     public function cut(): void
     {
         $this->peer->call('cut');
+        $this->waitForCuts();
+    }
+
+    /** Waits until the server has noticed the end of each connection that was closed or cut. */
+    public function waitForCuts(): void
+    {
         waitUntil(fn () => $this->peer->call('closing') === 0, 'the server to close its side');
     }
 

@@ -54,3 +54,20 @@ final class Server
         $this->start();
     }
 }
+
+/** A loopback address at which a connect hangs, as it does to a dead host: its listen backlog is full. */
+final class BlackHole
+{
+    public readonly string $address;
+    private array $sockets = [];
+
+    public function __construct(string $host = '127.0.0.1', ?int $port = null)
+    {
+        $this->address = "$host:" . ($port ?? freePort());
+        $context = stream_context_create(['socket' => ['backlog' => 0]]);
+        $this->sockets[] = stream_socket_server("tcp://$this->address", context: $context);
+        while ($socket = @stream_socket_client("tcp://$this->address", timeout: 0.1)) {
+            $this->sockets[] = $socket;
+        }
+    }
+}

@@ -1,0 +1,87 @@
+#include "check.h"
+
+static void numbers_survive_writing_and_reading(void)
+{
+	static const uint64_t numbers[] = {0, 9, 10, 99, 100, UINT32_MAX, INT64_MAX, UINT64_MAX};
+
+	for (size_t i = 0; i < sizeof(numbers) / sizeof(*numbers); i++) {
+		char digits[BP_MAX_DIGITS], expected[BP_MAX_DIGITS + 1];
+		bp_span text = {digits, (size_t)(bp_number_write(digits, numbers[i]) - digits)};
+		uint64_t number = 1;
+		snprintf(expected, sizeof(expected), "%llu", (unsigned long long)numbers[i]);
+		CHECK_TEXT(text, expected);
+		CHECK(bp_number_take(&text, &number) && number == numbers[i] && text.length == 0);
+	}
+}
+
+static void a_number_ends_at_the_first_other_byte(void)
+{
+	bp_span text = BP_SPAN("007 8");
+	uint64_t number;
+
+	CHECK(bp_number_take(&text, &number) && number == 7);
+	CHECK_TEXT(text, " 8");
+}
+
+static void what_is_no_number_is_left_in_place(void)
+{
+	static const char *const texts[] = {"", "-1", "+1", " 1", "x", "18446744073709551616", "99999999999999999999"};
+
+	for (size_t i = 0; i < sizeof(texts) / sizeof(*texts); i++) {
+		bp_span text = span_of(texts[i]);
+		uint64_t number;
+		CHECK(!bp_number_take(&text, &number));
+		CHECK_TEXT(text, texts[i]);
+	}
+}
+
+static void a_tube_name_has_the_protocols_characters(void)
+{
+	static const char allowed[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-+/;.$_()";
+
+	for (int c = 0; c < 256; c++) {
+		char name[] = {'a', (char)c};
+		CHECK((bp_tube_name_fault((bp_span){name, 2}) == NULL) == (memchr(allowed, c, sizeof(allowed) - 1) != NULL));
+	}
+	CHECK(bp_tube_name_fault(BP_SPAN("-a")) != NULL);
+}
+
+static void a_tube_name_has_1_to_200_bytes(void)
+{
+	char name[201];
+
+	memset(name, 'a', sizeof(name));
+	for (size_t length = 0; length <= sizeof(name); length++) {
+		CHECK((bp_tube_name_fault((bp_span){name, length}) == NULL) == (length >= 1 && length <= 200));
+	}
+}
+
+static void escaping_leaves_one_printable_line(void)
+{
+	char shown[64];
+
+	bp_text_escape(shown, sizeof(shown), BP_SPAN("a\r\n\"\\\0\x1b[0m\xff"));
+	CHECK_TEXT(span_of(shown), "a\\r\\n\\\"\\\\\\x00\\x1b[0m\\xff");
+}
+
+static void escaping_marks_a_cut_and_stays_within_its_room(void)
+{
+	for (size_t size = 8; size < 40; size++) {
+		char *shown = malloc(size);
+		bp_text_escape(shown, size, BP_SPAN("\x01.\x02..\x03...\x04....\x05.....\x06......"));
+		CHECK(strlen(shown) < size && strcmp(shown + strlen(shown) - 3, "...") == 0);
+		free(shown);
+	}
+}
+
+int main(void)
+{
+	RUN(numbers_survive_writing_and_reading);
+	RUN(a_number_ends_at_the_first_other_byte);
+	RUN(what_is_no_number_is_left_in_place);
+	RUN(a_tube_name_has_the_protocols_characters);
+	RUN(a_tube_name_has_1_to_200_bytes);
+	RUN(escaping_leaves_one_printable_line);
+	RUN(escaping_marks_a_cut_and_stays_within_its_room);
+	return check_finish();
+}
