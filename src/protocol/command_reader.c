@@ -58,7 +58,8 @@ static bool take_limit(bp_span *text, bool needs_digits, uint32_t *limit)
 {
 	uint64_t wide = 0;
 
-	skip_spaces(text);
+	while (take_character(text, ' ') || take_character(text, '\t')) {
+	}
 	bool negative = !take_character(text, '+') && take_character(text, '-');
 	bool has_digits = text->length > 0 && text->data[0] >= '0' && text->data[0] <= '9';
 	if (has_digits ? !bp_number_take(text, &wide) : needs_digits) {

@@ -12,8 +12,13 @@ static char *write_bytes(char *to, bp_span bytes)
 /* Writes the status, then the number and the data where they are given. */
 static void reply_with(bp_dialog *dialog, bp_status status, const uint64_t *number, const bp_span *data)
 {
-	char *start = bp_buffer_reserve(&dialog->output, BP_MAX_LINE + (data ? data->length : 0));
+	size_t size = BP_MAX_LINE + (data ? data->length : 0);
+	char *start = bp_buffer_reserve(&dialog->output, size);
 
+	if (!start) {
+		bp_queue_spend_cushion(&dialog->service->queue);
+		start = bp_buffer_reserve(&dialog->output, size);
+	}
 	if (!start) {
 		dialog->phase = BP_DIALOG_OVER;
 		return;
@@ -71,9 +76,15 @@ static void await_log(bp_dialog *dialog, bool deserves_sync)
 
 static bool log_admits(const bp_dialog *dialog, const bp_job *draft)
 {
-	bp_journal *journal = dialog->service->queue.journal;
+	bp_queue *queue = &dialog->service->queue;
 
-	return !journal || bp_journal_admits(journal, draft);
+	if (!queue->journal || bp_journal_admits(queue->journal, draft)) {
+		return true;
+	}
+	if (queue->journal->condition == BP_JOURNAL_HEALTHY) {
+		bp_queue_spend_cushion(queue); /* so what it lacks is memory */
+	}
+	return false;
 }
 
 void bp_execute_refuse(bp_dialog *dialog, bp_status status)

@@ -240,7 +240,8 @@ static bp_instant next_round(const bp_log *log)
 	if (log->syncer.state != BP_SYNCER_IDLE) {
 		return BP_NEVER;
 	}
-	if (log->previous_fd >= 0 || log->first_on_disk < log->written_oldest) {
+	/* The first round is at once: libuv aborts if it cannot start its threads, which must not wait for a shortage. */
+	if (log->next_sync == 0 || log->previous_fd >= 0 || log->first_on_disk < log->written_oldest) {
 		return log->queue->now;
 	}
 	return log->sync_interval != BP_NEVER && log->journal.synced < log->journal.written ? log->next_sync : BP_NEVER;

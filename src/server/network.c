@@ -211,6 +211,7 @@ static const char *adopt(bp_network *network, int socket)
 	connection *client = calloc(1, sizeof(connection));
 	if (!client || !bp_dialog_open(&client->dialog, network->service)) {
 		free(client);
+		bp_queue_spend_cushion(&network->service->queue);
 		return "out of memory";
 	}
 	int error = uv_poll_init(network->loop, &client->poll, socket);

@@ -87,13 +87,27 @@ bp_job *bp_queue_draft(bp_queue *queue, const bp_command *put)
 	if (queue->memory_limit > 0 && queue->memory + footprint(put->body.length) > queue->memory_limit) {
 		return NULL;
 	}
-	bp_job *job = bp_job_allocate(queue, put->body.length);
-	if (job) {
-		job->priority = put->priority;
-		job->delay = put->delay;
-		job->ttr = put->ttr > 0 ? put->ttr : 1;
+	if (queue->cushion_size > 0 && !queue->cushion) {
+		queue->cushion = malloc(queue->cushion_size);
+		if (!queue->cushion) {
+			return NULL;
+		}
 	}
+	bp_job *job = bp_job_allocate(queue, put->body.length);
+	if (!job) {
+		bp_queue_spend_cushion(queue);
+		return NULL;
+	}
+	job->priority = put->priority;
+	job->delay = put->delay;
+	job->ttr = put->ttr > 0 ? put->ttr : 1;
 	return job;
+}
+
+void bp_queue_spend_cushion(bp_queue *queue)
+{
+	free(queue->cushion);
+	queue->cushion = NULL;
 }
 
 void bp_queue_discard(bp_queue *queue, bp_job *draft)

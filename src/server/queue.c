@@ -129,6 +129,7 @@ bool bp_queue_init(bp_queue *queue, bp_instant now, bp_reserve_answer *answer)
 
 void bp_queue_free(bp_queue *queue)
 {
+	bp_queue_spend_cushion(queue);
 	bp_job_table_free(&queue->jobs);
 	bp_tubes_free(&queue->tubes);
 }

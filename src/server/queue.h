@@ -23,6 +23,8 @@ typedef struct {
 	uint64_t last_burial;
 	uint64_t memory;       /* bytes taken by jobs, with what has arrived of drafts */
 	uint64_t memory_limit; /* 0: none */
+	void *cushion;         /* address space that jobs may not have, so that a server out of memory can be drained */
+	size_t cushion_size;   /* 0: do without */
 	bp_job_counts counts;
 	size_t waiting;
 	uint64_t timeouts;
@@ -41,6 +43,9 @@ bp_instant bp_queue_next_alarm(const bp_queue *queue);
 /* A job with room for the put's body, to be filled and then put or discarded. NULL: over the limit, or no memory. */
 bp_job *bp_queue_draft(bp_queue *queue, const bp_command *put);
 void bp_queue_discard(bp_queue *queue, bp_job *draft);
+
+/* Call it when the system has refused memory. No put is taken until the cushion can be had again. */
+void bp_queue_spend_cushion(bp_queue *queue);
 
 /* A draft's missing bytes stop counting while it waits for them, so that a client that stalls keeps no one else out.
  * They must be counted again before the draft is put or discarded. False: it no longer fits within the limit. */

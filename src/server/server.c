@@ -10,6 +10,7 @@
 #define TIDY_INTERVAL (100 * BP_MILLISECOND)
 #define TIDY_SHARE 20           /* tidying takes at most one part in this many of the time */
 #define WORTH_RELEASING 1048576 /* bytes of deleted jobs */
+#define CUSHION_SIZE 4194304    /* never touched, so it takes no real memory */
 
 static const int handled_signals[] = {SIGTERM, SIGINT, SIGUSR1};
 #define SIGNAL_COUNT (sizeof(handled_signals) / sizeof(handled_signals[0]))
@@ -160,6 +161,7 @@ static void configure(server_state *server, const bp_server_options *options)
 	service->max_job_size = options->max_job_size;
 	service->log_file_size = options->log_file_size;
 	service->queue.memory_limit = options->memory_limit;
+	service->queue.cushion_size = CUSHION_SIZE;
 	service->traces_commands = options->verbosity > 1;
 	bp_network_init(&server->network, service);
 	server->network.reports_connections = options->verbosity > 0;

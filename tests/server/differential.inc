@@ -23,7 +23,7 @@ final class Player
         'release 1 1 0.5', 'bury 1', 'bury 1 1 1', 'touch 1x', 'peek', 'peek x', 'peek-ready ', 'peek-buriedx', 'kick',
         'kick x', 'kick 1x', 'kick +1', 'kick -1', 'kick-job', 'kick-job 1x', 'stats ', 'statsx', 'stats-job',
         'stats-tube', 'stats-tube  a', 'list-tube', 'list-tubes ', 'list-tube-used 1', 'pause-tube', 'pause-tube a',
-        'pause-tube  a  0', 'pause-tube a 1x', 'pause-tube a* 1', "nonsense\0",
+        'pause-tube  a  0', 'pause-tube a 1x', 'pause-tube a* 1', "nonsense\0", "kick \t1",
     ];
     /** Polling sends a number of stats commands that depends on the machine. */
     private const UNCOMPARED = '/^(pid|version|rusage-.time|uptime|cmd-stats|id(?=: \w{16}$)): .*$/m';

@@ -17,6 +17,7 @@ final class Killer
     /** By id: the job as last acknowledged (null once deleted), then each state that unanswered commands lead to. */
     private array $jobs = [];
     private array $unansweredBodies = [];
+    private array $held = [];
     private int $highestId = 0;
     private int $checkedId = 0;
 
@@ -77,7 +78,7 @@ final class Killer
             $rows[] = [put($job['body'], $job['pri'], $job['delay'], $job['ttr']), 'INSERTED', 0, $job];
         }
         foreach ($this->jobs as $id => [$job]) {
-            if ($job && $id % self::CONNECTIONS === $who && mt_rand(0, 1)) {
+            if ($job && !isset($this->held[$id]) && $id % self::CONNECTIONS === $who && mt_rand(0, 1)) {
                 array_push($rows, ...$this->planChange($id, $job));
             }
         }
@@ -91,6 +92,10 @@ final class Killer
             return [["kick-job $id", 'KICKED', $id, $next($job, 'kicks', ['state' => 'ready'])]];
         }
         $held = $next($job, 'reserves', ['state' => 'ready']);
+        if (mt_rand(0, 4) === 0) {
+            $this->held[$id] = true;
+            return [["reserve-job $id", 'RESERVED', $id, $held]];
+        }
         [$pri, $delay] = [mt_rand(0, 9), pick([0, 5000])];
         $released = ['pri' => $pri, 'delay' => $delay, 'state' => $delay ? 'delayed' : 'ready'];
         return [["reserve-job $id", 'RESERVED', $id, $held], pick([
@@ -121,6 +126,7 @@ final class Killer
         $counts = $wire->stats();
         $total = $counts['current-jobs-ready'] + $counts['current-jobs-delayed'] + $counts['current-jobs-buried'];
         insist($total === count($found), 'A job deleted in an earlier run is back');
-        [$this->jobs, $this->unansweredBodies, $this->checkedId] = [$found, [], $this->highestId];
+        [$this->jobs, $this->checkedId] = [$found, $this->highestId];
+        $this->unansweredBodies = $this->held = [];
     }
 }

@@ -134,6 +134,34 @@ static void failed_sync_is_final(void)
 	crash();
 }
 
+static bool exists(const char *name)
+{
+	return faccessat(folder_fd, name, F_OK, 0) == 0;
+}
+
+/* Failing each sync in turn shows which steps wait for it. */
+static void file_is_sealed_and_removed_only_after_a_sync(void)
+{
+	static const char *const survivors[] = {"beanpole-1.open", "beanpole-1.log", "beanpole-2.open"};
+
+	settings.sync_interval = 1000 * BP_SECOND;
+	for (int failing_turn = 0; failing_turn < 3; failing_turn++) {
+		CHECK(start());
+		rest();
+		for (int id = 1; id <= 20; id++) {
+			ask(a, "put 0 0 9 128\r\n%128d\r\ndelete %d\r\n", id, id);
+		}
+		for (int i = 0; i < 3; i++) {
+			sync_error = i >= failing_turn ? UV_EIO : 0;
+			turn();
+		}
+		sync_error = 0;
+		CHECK(exists(survivors[failing_turn]) && exists("beanpole-1.log") == (failing_turn == 1));
+		crash();
+		each_file(remove_file);
+	}
+}
+
 static void write_failing_at_any_byte_is_not_acknowledged(void)
 {
 	for (uint64_t allowed = 0; allowed < 2 * bp_job_record_size(strlen(BP_DEFAULT_TUBE), 1); allowed++) {
@@ -206,6 +234,7 @@ int main(void)
 	RUN_LOGGED(interval_spaces_the_syncs_and_misses_none);
 	RUN_LOGGED(never_means_only_at_the_end);
 	RUN_LOGGED(failed_sync_is_final);
+	RUN_LOGGED(file_is_sealed_and_removed_only_after_a_sync);
 	RUN_LOGGED(write_failing_at_any_byte_is_not_acknowledged);
 	RUN_LOGGED(full_disk_refuses_puts_and_can_be_drained);
 	return check_finish();

@@ -11,7 +11,7 @@ require __DIR__ . '/../wire.inc';
 $clients = [
     'beaneater' => ['ruby', __DIR__ . '/beaneater.rb'],
     'fivebeans' => ['node', __DIR__ . '/fivebeans.js'],
-    'Pheanstalk' => [PHP_BINARY, '-n', '-d', 'extension=mbstring', '-d', 'extension=ctype', __DIR__ . '/pheanstalk.inc'],
+    'Pheanstalk' => [PHP_BINARY, '-n', '-dextension=mbstring', '-dextension=ctype', __DIR__ . '/pheanstalk.inc'],
 ];
 foreach ($clients as $name => $command) {
     $outputs = [];
