@@ -10,6 +10,65 @@ PHP_ARG_ENABLE([beanpoled],
   [no])
 
 if test "$PHP_BEANPOLE" != "no"; then
+  dnl The version and the sources, written by scripts/manifests.
+  beanpole_version=0.1.0
+  beanpole_sources="
+    ext/arguments.c
+    ext/batch.c
+    ext/client.c
+    ext/connection.c
+    ext/exceptions.c
+    ext/idle_links.c
+    ext/interrupts.c
+    ext/job.c
+    ext/link.c
+    ext/module.c
+    ext/object.c
+    ext/pheanstalk/api/v3.c
+    ext/pheanstalk/api/v4.c
+    ext/pheanstalk/api/v5.c
+    ext/pheanstalk/api/v7.c
+    ext/pheanstalk/api/v8.c
+    ext/pheanstalk/app_socket.c
+    ext/pheanstalk/array_response.c
+    ext/pheanstalk/call.c
+    ext/pheanstalk/call_arguments.c
+    ext/pheanstalk/call_results.c
+    ext/pheanstalk/construction.c
+    ext/pheanstalk/dispatch_command.c
+    ext/pheanstalk/dispatcher.c
+    ext/pheanstalk/endpoint.c
+    ext/pheanstalk/errors.c
+    ext/pheanstalk/exception_methods.c
+    ext/pheanstalk/methods.c
+    ext/pheanstalk/profile.c
+    ext/pheanstalk/typed_stats.c
+    ext/pheanstalk/userland.c
+    ext/pheanstalk/values.c
+    ext/pheanstalk/vendor_command.c
+    ext/pipeline.c
+    ext/pool.c
+    ext/result.c
+    ext/server_address.c
+    ext/spread.c
+    ext/tls.c
+    ext/warnings.c
+    src/client/address.c
+    src/client/health.c
+    src/client/held.c
+    src/client/session.c
+    src/client/tubes.c
+    src/platform/posix_process.c
+    src/platform/posix_socket.c
+    src/protocol/buffer.c
+    src/protocol/command.c
+    src/protocol/command_reader.c
+    src/protocol/reply.c
+    src/protocol/stats.c
+    src/protocol/text.c
+  "
+  dnl End of the list.
+  AC_MSG_NOTICE([configuring Beanpole $beanpole_version])
   beanpole_sources=$(cd "PHP_EXT_SRCDIR(beanpole)" && find ext/ src/client/ src/platform/ src/protocol/ src/worker/ \
     -name '*.c' ! -name 'windows_*' 2>/dev/null | sort)
 
@@ -29,6 +88,8 @@ if test "$PHP_BEANPOLE" != "no"; then
     PKG_CHECK_EXISTS([libuv zlib], [BEANPOLE_SERVER=beanpoled],
       [AC_MSG_WARN([the beanpoled server was left out: pkg-config does not find libuv and zlib])])
   fi
+  BEANPOLE_SERVER_INSTALL=${BEANPOLE_SERVER:+install-beanpoled}
   PHP_SUBST([BEANPOLE_SERVER])
+  PHP_SUBST([BEANPOLE_SERVER_INSTALL])
   PHP_ADD_MAKEFILE_FRAGMENT
 fi

@@ -1,0 +1,224 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<package version="2.0" xmlns="http://pear.php.net/dtd/package-2.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+  xsi:schemaLocation="http://pear.php.net/dtd/package-2.0 http://pear.php.net/dtd/package-2.0.xsd">
+ <name>beanpole</name>
+ <channel>pecl.php.net</channel>
+ <summary>A client, a worker and a server for the beanstalk work queue</summary>
+ <description>
+  A native client for the beanstalk work queue that can stand in for Pheanstalk, a worker runtime, and beanpoled, a
+  server that speaks the same protocol. The server is built where libuv and zlib are found.
+ </description>
+ <lead>
+  <name>The Beanpole authors</name>
+  <user>beanpole</user>
+  <email></email>
+  <active>yes</active>
+ </lead>
+ <date>2026-12-25</date>
+ <version>
+  <release>0.1.0</release>
+  <api>0.1.0</api>
+ </version>
+ <stability>
+  <release>beta</release>
+  <api>beta</api>
+ </stability>
+ <license filesource="LICENSE">MIT</license>
+ <notes>The first release.</notes>
+ <contents>
+  <dir name="/">
+   <!-- The files, written by scripts/manifests. -->
+   <file name="LICENSE" role="doc"/>
+   <file name="Makefile.frag" role="src"/>
+   <file name="config.m4" role="src"/>
+   <file name="config.w32" role="src"/>
+   <file name="ext/arguments.c" role="src"/>
+   <file name="ext/arguments.h" role="src"/>
+   <file name="ext/batch.c" role="src"/>
+   <file name="ext/batch.h" role="src"/>
+   <file name="ext/client.c" role="src"/>
+   <file name="ext/client.h" role="src"/>
+   <file name="ext/client.stub.php" role="src"/>
+   <file name="ext/client_arginfo.h" role="src"/>
+   <file name="ext/connection.c" role="src"/>
+   <file name="ext/connection.h" role="src"/>
+   <file name="ext/exceptions.c" role="src"/>
+   <file name="ext/exceptions.h" role="src"/>
+   <file name="ext/exceptions.stub.php" role="src"/>
+   <file name="ext/exceptions_arginfo.h" role="src"/>
+   <file name="ext/idle_links.c" role="src"/>
+   <file name="ext/idle_links.h" role="src"/>
+   <file name="ext/interrupts.c" role="src"/>
+   <file name="ext/interrupts.h" role="src"/>
+   <file name="ext/job.c" role="src"/>
+   <file name="ext/job.h" role="src"/>
+   <file name="ext/job.stub.php" role="src"/>
+   <file name="ext/job_arginfo.h" role="src"/>
+   <file name="ext/json_error.h" role="src"/>
+   <file name="ext/link.c" role="src"/>
+   <file name="ext/link.h" role="src"/>
+   <file name="ext/module.c" role="src"/>
+   <file name="ext/object.c" role="src"/>
+   <file name="ext/object.h" role="src"/>
+   <file name="ext/pheanstalk/api/majors.h" role="src"/>
+   <file name="ext/pheanstalk/api/v3.c" role="src"/>
+   <file name="ext/pheanstalk/api/v3.stub.php" role="src"/>
+   <file name="ext/pheanstalk/api/v3_arginfo.h" role="src"/>
+   <file name="ext/pheanstalk/api/v4.c" role="src"/>
+   <file name="ext/pheanstalk/api/v4.stub.php" role="src"/>
+   <file name="ext/pheanstalk/api/v4_arginfo.h" role="src"/>
+   <file name="ext/pheanstalk/api/v5.c" role="src"/>
+   <file name="ext/pheanstalk/api/v5_clients.stub.php" role="src"/>
+   <file name="ext/pheanstalk/api/v5_clients_arginfo.h" role="src"/>
+   <file name="ext/pheanstalk/api/v5_exceptions.stub.php" role="src"/>
+   <file name="ext/pheanstalk/api/v5_exceptions_arginfo.h" role="src"/>
+   <file name="ext/pheanstalk/api/v5_family.h" role="src"/>
+   <file name="ext/pheanstalk/api/v5_values.stub.php" role="src"/>
+   <file name="ext/pheanstalk/api/v5_values_arginfo.h" role="src"/>
+   <file name="ext/pheanstalk/api/v7.c" role="src"/>
+   <file name="ext/pheanstalk/api/v8.c" role="src"/>
+   <file name="ext/pheanstalk/app_socket.c" role="src"/>
+   <file name="ext/pheanstalk/app_socket.h" role="src"/>
+   <file name="ext/pheanstalk/array_response.c" role="src"/>
+   <file name="ext/pheanstalk/array_response.h" role="src"/>
+   <file name="ext/pheanstalk/call.c" role="src"/>
+   <file name="ext/pheanstalk/call.h" role="src"/>
+   <file name="ext/pheanstalk/call_arguments.c" role="src"/>
+   <file name="ext/pheanstalk/call_results.c" role="src"/>
+   <file name="ext/pheanstalk/construction.c" role="src"/>
+   <file name="ext/pheanstalk/dispatch_command.c" role="src"/>
+   <file name="ext/pheanstalk/dispatcher.c" role="src"/>
+   <file name="ext/pheanstalk/dispatcher.h" role="src"/>
+   <file name="ext/pheanstalk/endpoint.c" role="src"/>
+   <file name="ext/pheanstalk/endpoint.h" role="src"/>
+   <file name="ext/pheanstalk/errors.c" role="src"/>
+   <file name="ext/pheanstalk/errors.h" role="src"/>
+   <file name="ext/pheanstalk/exception_methods.c" role="src"/>
+   <file name="ext/pheanstalk/methods.c" role="src"/>
+   <file name="ext/pheanstalk/profile.c" role="src"/>
+   <file name="ext/pheanstalk/profile.h" role="src"/>
+   <file name="ext/pheanstalk/typed_stats.c" role="src"/>
+   <file name="ext/pheanstalk/typed_stats.h" role="src"/>
+   <file name="ext/pheanstalk/userland.c" role="src"/>
+   <file name="ext/pheanstalk/userland.h" role="src"/>
+   <file name="ext/pheanstalk/values.c" role="src"/>
+   <file name="ext/pheanstalk/values.h" role="src"/>
+   <file name="ext/pheanstalk/vendor_command.c" role="src"/>
+   <file name="ext/php_beanpole.h" role="src"/>
+   <file name="ext/pipeline.c" role="src"/>
+   <file name="ext/pipeline.h" role="src"/>
+   <file name="ext/pool.c" role="src"/>
+   <file name="ext/pool.h" role="src"/>
+   <file name="ext/pool.stub.php" role="src"/>
+   <file name="ext/pool_arginfo.h" role="src"/>
+   <file name="ext/result.c" role="src"/>
+   <file name="ext/result.h" role="src"/>
+   <file name="ext/server_address.c" role="src"/>
+   <file name="ext/server_address.h" role="src"/>
+   <file name="ext/spread.c" role="src"/>
+   <file name="ext/spread.h" role="src"/>
+   <file name="ext/tls.c" role="src"/>
+   <file name="ext/tls.h" role="src"/>
+   <file name="ext/warnings.c" role="src"/>
+   <file name="ext/warnings.h" role="src"/>
+   <file name="src/client/address.c" role="src"/>
+   <file name="src/client/address.h" role="src"/>
+   <file name="src/client/health.c" role="src"/>
+   <file name="src/client/health.h" role="src"/>
+   <file name="src/client/held.c" role="src"/>
+   <file name="src/client/held.h" role="src"/>
+   <file name="src/client/session.c" role="src"/>
+   <file name="src/client/session.h" role="src"/>
+   <file name="src/client/tubes.c" role="src"/>
+   <file name="src/client/tubes.h" role="src"/>
+   <file name="src/clock.h" role="src"/>
+   <file name="src/platform/posix.h" role="src"/>
+   <file name="src/platform/posix_process.c" role="src"/>
+   <file name="src/platform/posix_socket.c" role="src"/>
+   <file name="src/platform/process.h" role="src"/>
+   <file name="src/platform/socket.h" role="src"/>
+   <file name="src/platform/windows_api.h" role="src"/>
+   <file name="src/platform/windows_process.c" role="src"/>
+   <file name="src/platform/windows_socket.c" role="src"/>
+   <file name="src/platform/windows_stop_signals.c" role="src"/>
+   <file name="src/platform/windows_thread.c" role="src"/>
+   <file name="src/protocol/buffer.c" role="src"/>
+   <file name="src/protocol/buffer.h" role="src"/>
+   <file name="src/protocol/command.c" role="src"/>
+   <file name="src/protocol/command.h" role="src"/>
+   <file name="src/protocol/command_reader.c" role="src"/>
+   <file name="src/protocol/command_reader.h" role="src"/>
+   <file name="src/protocol/reply.c" role="src"/>
+   <file name="src/protocol/reply.h" role="src"/>
+   <file name="src/protocol/stats.c" role="src"/>
+   <file name="src/protocol/stats.h" role="src"/>
+   <file name="src/protocol/text.c" role="src"/>
+   <file name="src/protocol/text.h" role="src"/>
+   <file name="src/server/Makefile" role="src"/>
+   <file name="src/server/alarm.h" role="src"/>
+   <file name="src/server/dialog.c" role="src"/>
+   <file name="src/server/dialog.h" role="src"/>
+   <file name="src/server/directory.c" role="src"/>
+   <file name="src/server/directory.h" role="src"/>
+   <file name="src/server/document.c" role="src"/>
+   <file name="src/server/document.h" role="src"/>
+   <file name="src/server/execute.c" role="src"/>
+   <file name="src/server/execute.h" role="src"/>
+   <file name="src/server/job.c" role="src"/>
+   <file name="src/server/job.h" role="src"/>
+   <file name="src/server/journal.c" role="src"/>
+   <file name="src/server/journal.h" role="src"/>
+   <file name="src/server/list.h" role="src"/>
+   <file name="src/server/listeners.c" role="src"/>
+   <file name="src/server/listeners.h" role="src"/>
+   <file name="src/server/log.c" role="src"/>
+   <file name="src/server/log.h" role="src"/>
+   <file name="src/server/main.c" role="src"/>
+   <file name="src/server/message.c" role="src"/>
+   <file name="src/server/message.h" role="src"/>
+   <file name="src/server/network.c" role="src"/>
+   <file name="src/server/network.h" role="src"/>
+   <file name="src/server/options.c" role="src"/>
+   <file name="src/server/options.h" role="src"/>
+   <file name="src/server/peer.c" role="src"/>
+   <file name="src/server/peer.h" role="src"/>
+   <file name="src/server/placement.c" role="src"/>
+   <file name="src/server/placement.h" role="src"/>
+   <file name="src/server/process.c" role="src"/>
+   <file name="src/server/process.h" role="src"/>
+   <file name="src/server/queue.c" role="src"/>
+   <file name="src/server/queue.h" role="src"/>
+   <file name="src/server/record.c" role="src"/>
+   <file name="src/server/record.h" role="src"/>
+   <file name="src/server/recovery.c" role="src"/>
+   <file name="src/server/recovery.h" role="src"/>
+   <file name="src/server/replay.c" role="src"/>
+   <file name="src/server/replay.h" role="src"/>
+   <file name="src/server/server.c" role="src"/>
+   <file name="src/server/server.h" role="src"/>
+   <file name="src/server/service.h" role="src"/>
+   <file name="src/server/spare.c" role="src"/>
+   <file name="src/server/spare.h" role="src"/>
+   <file name="src/server/syncer.c" role="src"/>
+   <file name="src/server/syncer.h" role="src"/>
+   <file name="src/server/tree.c" role="src"/>
+   <file name="src/server/tree.h" role="src"/>
+   <file name="src/server/tube.c" role="src"/>
+   <file name="src/server/tube.h" role="src"/>
+   <file name="src/version.h" role="src"/>
+   <!-- End of the list. -->
+  </dir>
+ </contents>
+ <dependencies>
+  <required>
+   <php>
+    <min>8.1.0</min>
+   </php>
+   <pearinstaller>
+    <min>1.10.0</min>
+   </pearinstaller>
+  </required>
+ </dependencies>
+ <providesextension>beanpole</providesextension>
+ <extsrcrelease/>
+</package>
