@@ -1,0 +1,118 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Beanpole\Console;
+
+use Symfony\Component\Console\Input\InputInterface;
+
+/** The arguments and options of a command, checked and typed. */
+final class Arguments
+{
+    public const DEFAULT_SERVER = '127.0.0.1:11300';
+
+    public function __construct(public readonly InputInterface $input)
+    {
+    }
+
+    public function flag(string $name): bool
+    {
+        return $this->input->hasOption($name) && $this->input->getOption($name) === true;
+    }
+
+    /** @return list<string> */
+    public function texts(string $name): array
+    {
+        $value = $this->input->hasArgument($name) ? $this->input->getArgument($name) : $this->input->getOption($name);
+
+        return array_values(array_filter(is_array($value) ? $value : [$value], is_string(...)));
+    }
+
+    public function text(string $name): ?string
+    {
+        return $this->texts($name)[0] ?? null;
+    }
+
+    public function integer(string $name): ?int
+    {
+        $text = $this->text($name);
+
+        return $text === null ? null : self::toInteger($name, $text);
+    }
+
+    public function seconds(string $name): ?float
+    {
+        $text = $this->text($name);
+
+        return $text === null ? null : self::toSeconds($name, $text);
+    }
+
+    /** @return list<State> */
+    public function states(): array
+    {
+        return array_map(
+            fn (string $text): State => State::tryFrom(strtolower($text))
+                ?? throw Failure::usage("state must be ready, delayed or buried, not \"$text\""),
+            $this->texts('state'),
+        );
+    }
+
+    /** @return list<int> */
+    public function ids(): array
+    {
+        return array_map(function (string $text): int {
+            if ($this->input->hasOption('tube') && !is_numeric($text)) {
+                throw Failure::usage("id must be a job's number, not \"$text\". For a tube, write --tube=$text");
+            }
+
+            return self::toInteger('id', $text);
+        }, array_values(array_unique($this->texts('id'))));
+    }
+
+    /** @return non-empty-list<string> */
+    public function addresses(): array
+    {
+        $given = $this->texts('server');
+        if ($given === []) {
+            $listed = array_map(trim(...), explode(',', (string) getenv('BEANPOLE_SERVERS')));
+            $given = array_filter($listed, fn (string $address): bool => $address !== '');
+        }
+
+        return array_values(array_unique($given)) ?: [self::DEFAULT_SERVER];
+    }
+
+    /** @return non-empty-list<Server> */
+    public function servers(): array
+    {
+        return array_map(fn (string $address): Server => new Server($address), $this->addresses());
+    }
+
+    /** For a command that changes a job by its id, which each server gives to a job of its own. */
+    public function onlyServer(): Server
+    {
+        $servers = $this->servers();
+        if (count($servers) > 1) {
+            throw Failure::usage('An id names another job on each server. Choose one with --server.');
+        }
+
+        return $servers[0];
+    }
+
+    public static function toInteger(string $name, string $text): int
+    {
+        if (preg_match('/^\s*\d{1,18}\s*$/', $text) !== 1) {
+            throw Failure::usage("$name must be a whole number from 0 up, not \"$text\"");
+        }
+
+        return (int) $text;
+    }
+
+    public static function toSeconds(string $name, string $text): float
+    {
+        if (preg_match('/^\s*(\d{1,10}(\.\d*)?|\.\d+)\s*$/', $text) !== 1) {
+            throw Failure::usage("$name must be a number of seconds, such as 30 or 0.5, not \"$text\"");
+        }
+
+        return (float) $text;
+    }
+}

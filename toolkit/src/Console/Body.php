@@ -1,0 +1,77 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Beanpole\Console;
+
+/** A job's body, decoded for reading. No class is ever instantiated from it. */
+final class Body
+{
+    private const DEEPEST = 64;
+
+    /** What is left to show. With references, a few bytes of serialized PHP can unfold into gigabytes. */
+    private int $allowance;
+
+    /** One of: JSON, serialized PHP, text, binary. */
+    public readonly string $format;
+
+    /** @var list<string> */
+    public readonly array $lines;
+
+    public function __construct(string $data)
+    {
+        $this->allowance = 4 * strlen($data) + 65536;
+        [$this->format, $text] = $this->fromJson($data) ?? $this->fromSerialized($data)
+            ?? (Text::isUtf8($data) ? ['text', $data] : ['binary', Text::escape($data)]);
+        $this->lines = explode("\n", $text);
+    }
+
+    /** @return array{string, string}|null */
+    private function fromJson(string $data): ?array
+    {
+        $value = json_decode($data, depth: self::DEEPEST, flags: JSON_BIGINT_AS_STRING);
+        $flags = JSON_PRETTY_PRINT | JSON_UNESCAPED_SLASHES | JSON_UNESCAPED_UNICODE | JSON_PRESERVE_ZERO_FRACTION;
+        $pretty = is_object($value) || is_array($value) ? json_encode($value, $flags) : false;
+
+        return $pretty === false ? null : ['JSON', $pretty];
+    }
+
+    /** @return array{string, string}|null */
+    private function fromSerialized(string $data): ?array
+    {
+        // unserialize() loads an enum whatever allowed_classes says.
+        if (preg_match('/^[aO]:\d+:/', $data) !== 1 || preg_match('/[;{}]E:\d+:"/', $data) === 1) {
+            return null;
+        }
+        $value = @unserialize($data, ['allowed_classes' => false, 'max_depth' => self::DEEPEST]);
+        try {
+            return $value === false ? null : ['serialized PHP', $this->export($value, 0)];
+        } catch (\OverflowException) {
+            return null;
+        }
+    }
+
+    private function export(mixed $value, int $depth): string
+    {
+        $this->allowance -= is_string($value) ? strlen($value) + 1 : 1;
+        if ($this->allowance < 0 || $depth > self::DEEPEST) {
+            throw new \OverflowException();
+        }
+        if (!is_array($value) && !is_object($value)) {
+            return is_string($value) ? '"' . Text::escape(addcslashes($value, '"')) . '"' : var_export($value, true);
+        }
+
+        $members = (array) $value;
+        $class = is_object($value) ? $members['__PHP_Incomplete_Class_Name'] ?? null : null;
+        unset($members['__PHP_Incomplete_Class_Name']);
+        $indent = str_repeat('    ', $depth);
+        $text = '';
+        foreach ($members as $key => $member) {
+            // The name of a private or protected property has its scope in front, between NUL bytes.
+            $name = is_object($value) ? preg_replace('/^\0.*\0/', '', (string) $key) : $key;
+            $text .= "$indent    {$this->export($name, $depth)} => {$this->export($member, $depth + 1)},\n";
+        }
+
+        return (is_string($class) ? Text::escape($class) . ' ' : '') . ($text === '' ? '[]' : "[\n$text$indent]");
+    }
+}

@@ -1,0 +1,123 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Beanpole\Console\Command;
+
+use Beanpole\Console\Application;
+use Beanpole\Console\Arguments;
+use Beanpole\Console\ExitCode;
+use Beanpole\Console\Finding;
+use Beanpole\Console\Printer;
+use Beanpole\Console\Server;
+use Composer\InstalledVersions;
+
+final class Doctor extends Command
+{
+    private const PHEANSTALK = 'pda/pheanstalk';
+    private const PROFILES = ['3', '4', '5', '6', '7', '8'];
+
+    protected function configure(): void
+    {
+        $this->setName('doctor')
+            ->setDescription('Check the extension, the Pheanstalk profile and the servers')
+            ->addJsonOption();
+    }
+
+    protected function perform(Arguments $arguments, Printer $printer): ExitCode
+    {
+        $findings = [self::extension()];
+        if (extension_loaded('beanpole')) {
+            array_push($findings, self::profile(), ...array_map(self::server(...), $arguments->servers()));
+        }
+
+        foreach ($findings as $finding) {
+            $printer->lines(str_pad($finding->status, 9) . $finding->message);
+            if ($finding->fix !== null) {
+                $printer->lines("         $finding->fix");
+            }
+        }
+        $printer->json($findings);
+
+        return in_array('problem', array_column($findings, 'status'), true) ? ExitCode::Failed : ExitCode::Done;
+    }
+
+    private static function extension(): Finding
+    {
+        $php = 'PHP ' . PHP_VERSION . ' (' . PHP_BINARY . ')';
+        $version = phpversion('beanpole');
+        if ($version === false) {
+            $installed = glob(ini_get('extension_dir') . '/{php_,}beanpole.{so,dll}', GLOB_BRACE) ?: [];
+
+            return Finding::problem("The beanpole extension is not loaded in $php.", $installed === []
+                ? 'Install it for this PHP, as with: pie install beanpole/beanpole'
+                : 'It is installed. Add extension=beanpole to ' . self::iniFile() . '.');
+        }
+
+        return array_slice(explode('.', $version), 0, 2) === array_slice(explode('.', Application::VERSION), 0, 2)
+            ? Finding::ok("Beanpole $version is loaded in $php.")
+            : Finding::note(
+                "The extension is version $version, and the toolkit " . Application::VERSION . '.',
+                'Update the older of the two.',
+            );
+    }
+
+    private static function profile(): Finding
+    {
+        $setting = trim((string) ini_get('beanpole.pheanstalk'));
+        $profile = in_array(strtolower($setting), ['', 'off', '0'], true) ? null : $setting;
+        $set = fn (string $value): string => "Set beanpole.pheanstalk=$value in " . self::iniFile()
+            . ', and for PHP-FPM too if it has its own.';
+        if ($profile !== null && !in_array($profile, self::PROFILES, true)) {
+            return Finding::problem("beanpole.pheanstalk is \"$setting\", not off or 3 to 8.", $set('N'));
+        }
+
+        $known = InstalledVersions::isInstalled(self::PHEANSTALK);
+        $version = $known ? InstalledVersions::getPrettyVersion(self::PHEANSTALK) : null;
+        if ($version === null) {
+            return match (true) {
+                $profile !== null => Finding::ok("The extension stands in for Pheanstalk $profile."),
+                $known => Finding::problem(
+                    'composer.json replaces Pheanstalk, but beanpole.pheanstalk is off: nothing defines its classes.',
+                    $set('N') . ' N is the major that the app was written for.',
+                ),
+                default => Finding::ok('The app has no Pheanstalk, and beanpole.pheanstalk is off.'),
+            };
+        }
+
+        $major = preg_match('/^v?(\d+)\./', $version, $match) === 1 ? $match[1] : null;
+        $has = "The app has Pheanstalk $version";
+        $fitting = in_array($major, self::PROFILES, true) ? $major : 'off';
+
+        return match (true) {
+            $profile === null && $fitting !== 'off' => Finding::note("$has, and runs it as PHP code.", $set($fitting)),
+            $profile === null => Finding::ok("$has, and beanpole.pheanstalk is off."),
+            $major === null => Finding::note("$has, of an unknown major.", "Check that it is $profile, the profile."),
+            $profile === $major => Finding::ok("$has, and the extension stands in for it."),
+            default => Finding::problem("$has, but beanpole.pheanstalk is $profile.", $set($fitting)),
+        };
+    }
+
+    private static function server(Server $server): Finding
+    {
+        try {
+            $stats = $server->client->stats();
+        } catch (\Beanpole\Exception $thrown) {
+            return Finding::problem(
+                $thrown->getMessage(),
+                'Start beanpoled or beanstalkd there, or name the right server with --server or BEANPOLE_SERVERS.',
+            );
+        }
+
+        return ($stats['draining'] ?? false) === true
+            ? Finding::problem("$server->address is draining: it takes no new jobs.", 'Restart it once it is empty.')
+            : Finding::ok("$server->address answers, with version " . ($stats['version'] ?? 'unknown') . '.');
+    }
+
+    private static function iniFile(): string
+    {
+        $folder = getenv('PHP_INI_SCAN_DIR') ?: PHP_CONFIG_FILE_SCAN_DIR;
+
+        return is_dir($folder) ? "an .ini file in $folder" : (php_ini_loaded_file() ?: 'a php.ini');
+    }
+}

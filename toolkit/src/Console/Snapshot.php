@@ -1,0 +1,68 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Beanpole\Console;
+
+/** The counters of a server and of its tubes at one moment. */
+final class Snapshot
+{
+    /**
+     * @param array<string, int|float|bool|string> $stats
+     * @param list<array<string, int|string>> $tubes
+     */
+    private function __construct(
+        public readonly string $address,
+        public readonly array $stats,
+        public readonly array $tubes,
+        public readonly float $time,
+    ) {
+    }
+
+    /** @param list<string> $chosen the tubes to read; none for all */
+    public static function of(Server $server, array $chosen): self
+    {
+        $time = hrtime(true) / 1e9;
+        // A tube is gone as soon as it has neither jobs nor clients, which may be since it was listed.
+        $tubes = array_filter(array_map($server->client->statsTube(...), $server->tubes($chosen)));
+
+        return new self($server->address, $server->client->stats(), array_values($tubes), $time);
+    }
+
+    /**
+     * Adds to each tube its puts and deletes a second since an earlier snapshot.
+     *
+     * @return list<array<string, int|float|string>>
+     */
+    public function tubesWithRates(?self $earlier): array
+    {
+        if ($earlier === null || ($earlier->stats['id'] ?? null) !== ($this->stats['id'] ?? null)) {
+            return $this->tubes;
+        }
+        $before = array_column($earlier->tubes, null, 'name');
+
+        return array_map(function (array $tube) use ($before, $earlier): array {
+            $was = $before[$tube['name']] ?? [];
+            foreach (['puts-per-second' => 'total-jobs', 'deletes-per-second' => 'cmd-delete'] as $rate => $counter) {
+                $now = (int) $tube[$counter];
+                $then = (int) ($was[$counter] ?? 0);
+                // A counter that fell belongs to a tube that vanished and came back.
+                $tube[$rate] = round(($now < $then ? $now : $now - $then) / ($this->time - $earlier->time), 1);
+            }
+
+            return $tube;
+        }, $this->tubes);
+    }
+
+    public function headline(): string
+    {
+        return sprintf(
+            '%s  version %s, up %s, %s%s',
+            $this->address,
+            $this->stats['version'] ?? 'unknown',
+            Text::duration((int) ($this->stats['uptime'] ?? 0)),
+            Text::count((int) ($this->stats['current-connections'] ?? 0), 'connection'),
+            ($this->stats['draining'] ?? false) === true ? ', DRAINING' : '',
+        );
+    }
+}

@@ -1,0 +1,289 @@
+<?php
+
+// For IDEs and PHPStan; never loaded. scripts/manifests joins it from the stubs in ext/.
+
+namespace Beanpole;
+
+/**
+ * One connection to one server. It connects on first use. Times are in seconds.
+ */
+final class Client
+{
+    /**
+     * @param string $address host, host:port or [::1]:port, maybe after tcp:// or tls://; or unix://path
+     * @param bool|null $persistent whether the socket may serve a later client; null follows beanpole.persistent
+     */
+    public function __construct(
+        string $address = '127.0.0.1:11300',
+        float $connectTimeout = 2.0,
+        float $ioTimeout = 10.0,
+        ?bool $persistent = null
+    ) {}
+
+    /** Chooses the tube for puts, for kick() and for the peeks at a state. */
+    public function useTube(string $tube): static {}
+
+    public function watch(string $tube): static {}
+
+    /** @throws NotIgnoredException for the last watched tube */
+    public function ignore(string $tube): static {}
+
+    public function watchOnly(string $tube): static {}
+
+    /** Returns the job's id. The lowest priority goes first. */
+    public function put(string $data, int $priority = 1024, int $delay = 0, int $ttr = 60): int {}
+
+    /**
+     * Puts each body, thousands to a write, and returns the ids under the keys of the input.
+     *
+     * @phpstan-param iterable<string> $bodies
+     * @phpstan-return array<int>
+     * @throws BatchException
+     */
+    public function putMany(iterable $bodies, int $priority = 1024, int $delay = 0, int $ttr = 60): array {}
+
+    /**
+     * Puts a job for a Worker: a JSON object of the payload, with the type under "type".
+     *
+     * @phpstan-param array<mixed> $payload
+     */
+    public function dispatch(
+        string|int $type,
+        array $payload = [],
+        int $priority = 1024,
+        int $delay = 0,
+        int $ttr = 60
+    ): int {}
+
+    /**
+     * Waits for a job, for ever unless a timeout is given. Null: the timeout passed.
+     *
+     * @throws DeadlineSoonException
+     */
+    public function reserve(?int $timeout = null): ?Job {}
+
+    /** Null: there is no such job, or it is reserved already. */
+    public function reserveJob(Job|int $job): ?Job {}
+
+    public function delete(Job|int $job): void {}
+
+    public function release(Job|int $job, int $priority = 1024, int $delay = 0): void {}
+
+    public function bury(Job|int $job, int $priority = 1024): void {}
+
+    /** Starts the TTR of a reserved job again. */
+    public function touch(Job|int $job): void {}
+
+    /** Makes buried jobs of the used tube ready, or delayed ones if none is buried. Returns how many. */
+    public function kick(int $max): int {}
+
+    public function kickJob(Job|int $job): void {}
+
+    public function peek(Job|int $job): ?Job {}
+
+    public function peekReady(): ?Job {}
+
+    public function peekDelayed(): ?Job {}
+
+    public function peekBuried(): ?Job {}
+
+    /** @throws TubeNotFoundException */
+    public function pauseTube(string $tube, int $delay): void {}
+
+    /** @throws TubeNotFoundException */
+    public function resumeTube(string $tube): void {}
+
+    /** @phpstan-return array<string, int|float|bool|string> under the protocol's keys */
+    public function stats(): array {}
+
+    /** @phpstan-return array<string, int|string>|null null if there is no such tube */
+    public function statsTube(string $tube): ?array {}
+
+    /** @phpstan-return array<string, int|string>|null null if there is no such job */
+    public function statsJob(Job|int $job): ?array {}
+
+    /** @phpstan-return list<string> */
+    public function listTubes(): array {}
+
+    public function listTubeUsed(): string {}
+
+    /** @phpstan-return list<string> */
+    public function listTubesWatched(): array {}
+
+    /** Closes the socket, which frees the jobs it holds. The next call connects again, with the same tubes. */
+    public function disconnect(): void {}
+}
+
+/** The base of all that Beanpole throws, but for the ValueError and TypeError of a bad argument. */
+class Exception extends \RuntimeException
+{
+}
+
+/** There is no connection, or it broke. Unless it is an OutcomeUnknownException, the command had no effect. */
+class ConnectionException extends Exception
+{
+}
+
+/** The command was sent and may have taken effect. It was not sent again. */
+class OutcomeUnknownException extends ConnectionException
+{
+}
+
+/** A signal handler called a client that was waiting in reserve(). Nothing was sent. */
+class BusyException extends Exception
+{
+}
+
+/** Thrown into a handler that has run for longer than the worker's jobTimeout. */
+class JobTimeoutException extends Exception
+{
+}
+
+/** Part of a putMany() failed. Each key that was read is in exactly one of the three arrays. */
+class BatchException extends Exception
+{
+    /**
+     * The stored items, as putMany() would have returned them.
+     *
+     * @phpstan-var array<int|Job>
+     */
+    public readonly array $ids;
+
+    /**
+     * The items that are not in the queue, and why.
+     *
+     * @phpstan-var array<Exception>
+     */
+    public readonly array $errors;
+
+    /**
+     * The items that may or may not be stored.
+     *
+     * @phpstan-var array<OutcomeUnknownException>
+     */
+    public readonly array $unknown;
+}
+
+/** The server refused a command. The client stays usable. */
+class ServerException extends Exception
+{
+}
+
+/** NOT_FOUND: there is no such job, or it is not in a state that allows the command. */
+class JobNotFoundException extends ServerException
+{
+}
+
+/** NOT_FOUND: there is no such tube. */
+class TubeNotFoundException extends ServerException
+{
+}
+
+/** JOB_TOO_BIG: the body is over the server's max-job-size. */
+class JobTooBigException extends ServerException
+{
+}
+
+/** BURIED: the server was short of memory, so it buried the job that was put or released. */
+class JobBuriedException extends ServerException
+{
+    public readonly int $id;
+}
+
+/** DEADLINE_SOON: a job that this client holds has less than a second of its TTR left. */
+class DeadlineSoonException extends ServerException
+{
+}
+
+/** NOT_IGNORED: a client must watch at least one tube. */
+class NotIgnoredException extends ServerException
+{
+}
+
+/** DRAINING: the server takes no new jobs. */
+class DrainingException extends ServerException
+{
+}
+
+/** OUT_OF_MEMORY: the server is full. */
+class OutOfMemoryException extends ServerException
+{
+}
+
+/** INTERNAL_ERROR */
+class InternalErrorException extends ServerException
+{
+}
+
+/** BAD_FORMAT */
+class BadFormatException extends ServerException
+{
+}
+
+/** UNKNOWN_COMMAND, as for reserveJob() on a beanstalkd older than 1.12. */
+class UnknownCommandException extends ServerException
+{
+}
+
+/** EXPECTED_CRLF */
+class ExpectedCrlfException extends ServerException
+{
+}
+
+final class Job
+{
+    public readonly int $id;
+
+    public readonly string $data;
+
+    /** The address of the server that has the job. An id means nothing on another. */
+    public readonly string $server;
+
+    /** For tests of a handler. Real jobs come from a client, a pool or a worker. */
+    public function __construct(int $id, string $data, string $server = '127.0.0.1:11300') {}
+
+    public function getId(): int {}
+
+    public function getData(): string {}
+
+    public function getServer(): string {}
+}
+
+/**
+ * A producer over several independent servers. It takes them in turn, and passes over those that fail.
+ */
+final class Pool
+{
+    /** @phpstan-param array<string> $addresses */
+    public function __construct(
+        array $addresses,
+        float $connectTimeout = 2.0,
+        float $ioTimeout = 10.0,
+        ?bool $persistent = null
+    ) {}
+
+    public function useTube(string $tube): static {}
+
+    public function put(string $data, int $priority = 1024, int $delay = 0, int $ttr = 60): Job {}
+
+    /**
+     * @phpstan-param iterable<string> $bodies
+     * @phpstan-return array<Job> under the keys of the input
+     * @throws BatchException
+     */
+    public function putMany(iterable $bodies, int $priority = 1024, int $delay = 0, int $ttr = 60): array {}
+
+    /** @phpstan-param array<mixed> $payload */
+    public function dispatch(
+        string|int $type,
+        array $payload = [],
+        int $priority = 1024,
+        int $delay = 0,
+        int $ttr = 60
+    ): Job {}
+
+    /** @phpstan-return array<string, array<string, int|float|bool|string>|null> by address; null for a server that is down */
+    public function stats(): array {}
+
+    public function disconnect(): void {}
+}

@@ -1,0 +1,83 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Beanpole\Toolkit\Tests;
+
+use Beanpole\Client;
+use Beanpole\Testing\Server;
+use PHPUnit\Framework\TestCase;
+
+/** Runs vendor/bin/beanpole of the app in the current folder, against a real server. See scripts/test-toolkit. */
+abstract class CommandTestCase extends TestCase
+{
+    protected Server $server;
+    protected Client $client;
+
+    protected function setUp(): void
+    {
+        $this->server = self::server();
+        $this->client = $this->server->client();
+    }
+
+    protected function tearDown(): void
+    {
+        $this->server->stop();
+    }
+
+    protected static function server(string ...$flags): Server
+    {
+        return new Server($flags, getenv('BEANPOLE_SERVER') ?: null);
+    }
+
+    protected static function deadAddress(): string
+    {
+        return self::server()->address;
+    }
+
+    protected function start(array $arguments, ?string $stdin = ''): Run
+    {
+        return new Run(['vendor/bin/beanpole', ...$arguments], $stdin, ['BEANPOLE_SERVERS' => $this->server->address]);
+    }
+
+    protected function beanpole(string|int ...$arguments): Run
+    {
+        return $this->start($arguments)->finish();
+    }
+
+    protected function assertRun(int $status, string $stdout, string $stderr, Run $run): void
+    {
+        $run->finish();
+        $this->assertStringMatchesFormat($stderr, $run->stderr(), $run->stdout());
+        $this->assertStringMatchesFormat($stdout, $run->stdout());
+        $this->assertSame($status, $run->status);
+    }
+
+    protected function bury(string $tube, string $body, int $priority = 1024, int $ttr = 60): int
+    {
+        $id = $this->client->useTube($tube)->put($body, ttr: $ttr);
+        $this->client->bury($this->client->reserveJob($id), $priority);
+
+        return $id;
+    }
+
+    /** Takes the ready jobs out of a tube, and returns their bodies. */
+    protected function drain(string $tube, ?Client $client = null): array
+    {
+        $client = ($client ?? $this->client)->useTube($tube);
+        for ($bodies = []; $job = $client->peekReady(); $client->delete($job)) {
+            $bodies[] = $job->data;
+        }
+
+        return $bodies;
+    }
+
+    protected function file(string $content): string
+    {
+        $path = tempnam(sys_get_temp_dir(), 'beanpole-');
+        file_put_contents($path, $content);
+        register_shutdown_function(unlink(...), $path);
+
+        return $path;
+    }
+}

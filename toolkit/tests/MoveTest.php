@@ -1,0 +1,140 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Beanpole\Toolkit\Tests;
+
+use Beanpole\Client;
+
+final class MoveTest extends CommandTestCase
+{
+    /** Every job of a server, as "body: tube state priority ttr", in order of id. */
+    private static function jobs(Client $client): array
+    {
+        $jobs = [];
+        for ($id = 1, $last = $client->stats()['total-jobs']; $id <= $last; $id++) {
+            if ($stats = $client->statsJob($id)) {
+                $body = $client->peek($id)->data;
+                $jobs[] = "$body: {$stats['tube']} {$stats['state']} {$stats['pri']} {$stats['ttr']}";
+            }
+        }
+
+        return $jobs;
+    }
+
+    private function fill(int $each): array
+    {
+        foreach (range(1, $each) as $number) {
+            $this->bury('mail', "buried $number", $number);
+            $this->client->put("delayed $number", $number, 1000);
+            $this->client->put("ready $number", $number);
+        }
+
+        return self::jobs($this->client);
+    }
+
+    public function testCarriesTubePriorityDelayTtrAndState(): void
+    {
+        $target = self::server();
+        $this->bury('mail', "bin\0\r\n", 5, 6);
+        $this->bury('mail', 'buried second', 1);
+        $this->client->put('later', 7, 1000, 8);
+        $this->client->useTube('paused')->putMany(['first', 'second'], 4294967295);
+        $this->client->pauseTube('paused', 1000);
+        $before = self::jobs($this->client);
+
+        $stdout = "Moved 5 jobs to $target->address: 2 ready, 1 delayed, 2 buried.";
+        $this->assertRun(0, $stdout, '', $this->beanpole('move', '--to', $target->address));
+        $this->assertSame($before, self::jobs($target->client()));
+        $this->assertEqualsWithDelta(970, $target->client()->statsJob(3)['delay'], 30);
+        $this->assertSame([], self::jobs($this->client));
+    }
+
+    public function testRefusesToMoveAServerOntoItselfUnderAnyName(): void
+    {
+        $before = $this->fill(1);
+        foreach ([$this->server->address, "tcp://localhost:{$this->server->port}"] as $address) {
+            $this->assertRun(2, '', '%s are the same server. %s', $this->beanpole('move', '--to', $address));
+        }
+        $this->assertSame($before, self::jobs($this->client));
+    }
+
+    public function testAJobThatTheTargetRefusesStaysAsItWas(): void
+    {
+        $target = self::server('-z', '4');
+        $this->bury('a', 'too big');
+        $this->client->useTube('b')->put('too big', 3);
+        $before = self::jobs($this->client);
+
+        foreach (['a', 'b'] as $tube) {
+            $run = $this->beanpole('move', '--to', $target->address, '--tube', $tube);
+            $this->assertRun(1, 'Moved 0 jobs %s', "beanpole: Job %d (7 bytes, tube $tube) stays on %s", $run);
+        }
+        Run::waitUntil(fn () => $this->client->stats()['current-connections'] === 1);
+        $this->assertSame($before, self::jobs($this->client));
+    }
+
+    public function testSaysThatAReservedJobStayedBehind(): void
+    {
+        $target = self::server();
+        $this->client->reserveJob($this->client->putMany(['held', 'free'])[0]);
+        $run = $this->beanpole('move', '--to', $target->address, '--json');
+
+        $this->assertRun(1, '%s', 'beanpole: 1 job stayed behind%s', $run);
+        $this->assertSame(['moved' => ['ready' => 1, 'delayed' => 0, 'buried' => 0], 'left' => 1], $run->json());
+    }
+
+    public function testASignalNeitherLosesNorDuplicates(): void
+    {
+        [$before, $after] = $this->moveWithInterruptions(SIGINT);
+
+        $this->assertEqualsCanonicalizing($before, $after);
+    }
+
+    public function testAKillLosesNothingAndDuplicatesOneJobAtMost(): void
+    {
+        [$before, $after, $kills] = $this->moveWithInterruptions(SIGKILL);
+
+        $this->assertSame([], array_diff($before, $after));
+        $this->assertLessThanOrEqual(count($before) + $kills, count($after));
+    }
+
+    public function testATargetThatDiesLosesNothingThatItsLogHas(): void
+    {
+        mkdir($log = $this->file('') . '.log');
+        $target = self::server('-b', $log);
+        $before = $this->fill(700);
+        $run = $this->start(['move', '--to', $target->address]);
+        Run::waitUntil(fn () => $this->client->stats()['cmd-delete'] > 0);
+        $target->stop();
+        $this->assertRun(3, 'Moved %s', "beanpole: %S$target->address%S", $run);
+
+        $target->restart();
+        $this->assertRun(0, 'Moved %s', '', $this->beanpole('move', '--to', $target->address));
+        $client = $target->client();
+        $bodies = array_map(fn (int $id) => $client->peek($id)?->data, range(1, 20000));
+        $this->assertSame([], array_diff(array_map(fn ($job) => strtok($job, ':'), $before), $bodies));
+        $target->stop();
+        exec('rm -r ' . escapeshellarg($log));
+    }
+
+    /** Cuts the command off each time that it has come a little further, in every state's turn. */
+    private function moveWithInterruptions(int $signal): array
+    {
+        $target = self::server();
+        $before = $this->fill(700);
+        $interruptions = 0;
+        do {
+            $goal = $this->client->stats()['cmd-delete'] + 200;
+            $run = $this->start(['move', '--to', $target->address]);
+            Run::waitUntil(fn () => $this->client->stats()['cmd-delete'] >= $goal || !$run->isRunning());
+            $interruptions += (int) ($run->signal($signal)->finish()->status !== 0);
+            Run::waitUntil(fn () => $this->client->stats()['current-connections'] === 1);
+        } while ($run->status !== 0 && $interruptions < 30);
+
+        $this->assertGreaterThan(0, $interruptions);
+        $this->assertSame([], self::jobs($this->client));
+
+        return [$before, self::jobs($target->client()), $interruptions];
+    }
+}
