@@ -17,6 +17,7 @@ final class Fpm
         $this->folder = scratchFolder();
         file_put_contents("$this->folder/fpm.conf", <<<END
             error_log = $this->folder/log
+            process_control_timeout = 10s
             [test]
             listen = $this->folder/socket
             pm = static
