@@ -29,6 +29,9 @@ $client->watchOnly('late')->useTube('late')->put('delayed', delay: 1);
 show('a wait', $client->reserve()->data);
 show('connections', $proxy->connections());
 
+$proxy->cut();
+$tls->process->waitForOutput('exiting with status');
+show('after it died while idle', $client->statsJob($client->put('x'))['tube']);
 $proxy->cutAfter(Proxy::REPLIES);
 show('a read is tried again', $client->statsTube('mail')['current-jobs-ready']);
 $proxy->cutAfter(Proxy::REPLIES, 4, 'put');
@@ -44,6 +47,7 @@ large body: true
 batch: true
 a wait: "delayed"
 connections: 1
+after it died while idle: "late"
 a read is tried again: 20000
-a put is not: 2
+a put is not: 3
 the last error: null
