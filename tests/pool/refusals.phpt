@@ -21,7 +21,7 @@ $pool = new Pool([$server->address, $other->address]);
 $failure = showThrown(fn () => $pool->putMany(['too long', 'too long']));
 show('stored', array_column($failure->ids, 'server') === [$other->address]);
 
-// The items that were never sent fail for the reason that stopped the batch, not for that of the last failure.
+// The items that were never sent fail for the reason that stopped the batch.
 $picky = new ScriptedServer(["OUT_OF_MEMORY\r\n", ['always', "JOB_TOO_BIG\r\n"]]);
 $other->kill();
 $pool = new Pool([$picky->address, $other->address]);

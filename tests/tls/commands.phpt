@@ -15,8 +15,7 @@ require __DIR__ . '/../support/bootstrap.inc';
 $server = new Server(['-z', 16 << 20]);
 $proxy = new Proxy($server->address);
 $tls = new TlsTerminator($proxy->address);
-error_clear_last();
-set_error_handler(fn ($type, $message) => print("warning: $message\n"));
+set_error_handler(fn ($type, $message) => str_contains($message, '/proc/') || print("warning: $message\n"));
 $client = (new Client($tls->address))->useTube('mail')->watchOnly('mail');
 
 $body = random_bytes(12 << 20);
@@ -29,8 +28,10 @@ $client->watchOnly('late')->useTube('late')->put('delayed', delay: 1);
 show('a wait', $client->reserve()->data);
 show('connections', $proxy->connections());
 
-$proxy->cut();
-$tls->process->waitForOutput('exiting with status');
+preg_match('/forked off child process (\d+)/', $tls->process->output(), $child);
+exec("kill -9 $child[1]");
+waitUntil(fn () => file_get_contents("/proc/$child[1]/stat") === false, "socat's child to end");
+error_clear_last();
 show('after it died while idle', $client->statsJob($client->put('x'))['tube']);
 $proxy->cutAfter(Proxy::REPLIES);
 show('a read is tried again', $client->statsTube('mail')['current-jobs-ready']);
