@@ -1,7 +1,14 @@
 #include "posix.h"
 
+#include <fcntl.h>
 #include <pthread.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/socket.h>
+#include <sys/un.h>
 #include <time.h>
+#include <unistd.h>
 
 #include "process.h"
 
@@ -13,7 +20,56 @@ bp_nanos bp_now(void)
 	return BP_SECONDS(now.tv_sec) + now.tv_nsec;
 }
 
-void bp_on_fork(void (*handler)(void))
+long bp_process_id(void)
 {
-	pthread_atfork(NULL, NULL, handler);
+	return (long)getpid();
+}
+
+uint64_t bp_resident_memory(void)
+{
+	char pages[128] = "";
+	int fd = open("/proc/self/statm", O_RDONLY | O_CLOEXEC);
+
+	if (fd >= 0) {
+		const char *resident = read(fd, pages, sizeof(pages) - 1) > 0 ? strchr(pages, ' ') : NULL;
+		close(fd);
+		if (resident) {
+			return strtoull(resident, NULL, 10) * (uint64_t)sysconf(_SC_PAGESIZE);
+		}
+	}
+
+	struct rusage usage;
+	getrusage(RUSAGE_SELF, &usage);
+#ifdef __APPLE__
+	return (uint64_t)usage.ru_maxrss;
+#else
+	return (uint64_t)usage.ru_maxrss * 1024;
+#endif
+}
+
+void bp_on_fork(void (*before)(void), void (*in_parent)(void), void (*in_child)(void))
+{
+	pthread_atfork(before, in_parent, in_child);
+}
+
+void bp_notify_supervisor(const char *socket_name, const char *state)
+{
+#ifdef __linux__
+	struct sockaddr_un address = {.sun_family = AF_UNIX};
+	size_t length = strlen(socket_name);
+
+	if (length >= sizeof(address.sun_path)) {
+		return;
+	}
+	memcpy(address.sun_path, socket_name, length + 1);
+	if (socket_name[0] == '@') {
+		address.sun_path[0] = '\0'; /* the abstract namespace */
+	}
+	int fd = socket(AF_UNIX, SOCK_DGRAM | SOCK_CLOEXEC, 0);
+	if (fd >= 0) {
+		sendto(fd, state, strlen(state), MSG_DONTWAIT | MSG_NOSIGNAL, (const struct sockaddr *)&address,
+		    (socklen_t)(offsetof(struct sockaddr_un, sun_path) + length));
+		close(fd);
+	}
+#endif
 }

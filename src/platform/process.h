@@ -9,7 +9,15 @@
 
 bp_nanos bp_now(void);
 
-/* Has `handler` called in the child of every fork, where it may do only what a signal handler may. */
-void bp_on_fork(void (*handler)(void));
+long bp_process_id(void);
+
+/* The resident memory in bytes, or its peak where the system tells no more. */
+uint64_t bp_resident_memory(void);
+
+/* Has these called around every fork. The child's may do only what a signal handler may. */
+void bp_on_fork(void (*before)(void), void (*in_parent)(void), void (*in_child)(void));
+
+/* Sends a state, such as "READY=1", to the socket that systemd names in NOTIFY_SOCKET. It never blocks. */
+void bp_notify_supervisor(const char *socket_name, const char *state);
 
 #endif

@@ -1,0 +1,90 @@
+#include "posix.h"
+
+#include <signal.h>
+#include <stdatomic.h>
+#include <stddef.h>
+
+#include "stop_signals.h"
+
+#define SIGNAL_COUNT 3
+
+static const struct {
+	int number;
+	const char *name;
+} signals[SIGNAL_COUNT] = {{SIGTERM, "SIGTERM"}, {SIGINT, "SIGINT"}, {SIGQUIT, "SIGQUIT"}};
+
+static atomic_flag is_in_use = ATOMIC_FLAG_INIT;
+static bp_sigaction install_action;
+static struct sigaction previous[SIGNAL_COUNT];
+static volatile sig_atomic_t received; /* 1 + its index */
+
+static void on_signal(int number, siginfo_t *info, void *context)
+{
+	for (int i = 0; i < SIGNAL_COUNT; i++) {
+		if (signals[i].number != number) {
+			continue;
+		}
+		received = i + 1;
+		if (previous[i].sa_handler == SIG_DFL || previous[i].sa_handler == SIG_IGN) {
+			return;
+		}
+		if (previous[i].sa_flags & SA_SIGINFO) {
+			previous[i].sa_sigaction(number, info, context);
+		} else {
+			previous[i].sa_handler(number);
+		}
+	}
+}
+
+static bool is_ours(int index, struct sigaction *current)
+{
+	*current = (struct sigaction){0};
+	install_action(signals[index].number, NULL, current);
+	return current->sa_sigaction == on_signal;
+}
+
+void bp_stop_signals_reclaim(void)
+{
+	for (int i = 0; i < SIGNAL_COUNT; i++) {
+		struct sigaction current;
+		if (!is_ours(i, &current)) {
+			/* With SA_RESTART the job's reads and writes go on; only sleeps and waits with a timeout end early. */
+			struct sigaction action = {.sa_sigaction = on_signal, .sa_flags = SA_SIGINFO | SA_RESTART};
+			sigemptyset(&action.sa_mask);
+			previous[i] = current;
+			install_action(signals[i].number, &action, NULL);
+		}
+	}
+}
+
+bool bp_stop_signals_catch(bp_sigaction install)
+{
+	if (atomic_flag_test_and_set(&is_in_use)) {
+		return false;
+	}
+	install_action = install;
+	received = 0;
+	bp_stop_signals_reclaim();
+	return true;
+}
+
+const char *bp_stop_signals_received(void)
+{
+	int last = received;
+
+	return last ? signals[last - 1].name : NULL;
+}
+
+void bp_stop_signals_release(bool in_child)
+{
+	for (int i = 0; i < SIGNAL_COUNT; i++) {
+		struct sigaction current;
+		if (in_child && previous[i].sa_handler == SIG_IGN) {
+			previous[i].sa_handler = SIG_DFL;
+		}
+		if (is_ours(i, &current)) {
+			install_action(signals[i].number, &previous[i], NULL);
+		}
+	}
+	atomic_flag_clear(&is_in_use);
+}

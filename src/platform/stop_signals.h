@@ -1,0 +1,27 @@
+/* Requests to stop: SIGTERM, SIGINT and SIGQUIT, or the console's Ctrl+C and Ctrl+Break.
+ * posix_stop_signals.c and windows_stop_signals.c each implement this. Signals belong to the whole process, so this
+ * is the one place in src/ with state of its own, and it serves one user at a time. */
+#ifndef BP_PLATFORM_STOP_SIGNALS_H
+#define BP_PLATFORM_STOP_SIGNALS_H
+
+#include <stdbool.h>
+
+struct sigaction;
+
+/* The host's own sigaction(), where it keeps a table of handlers as PHP does. Unused on Windows. */
+typedef void (*bp_sigaction)(int signal, const struct sigaction *action, struct sigaction *previous);
+
+/* Handlers that are installed already go on being called. False: there is another user. */
+bool bp_stop_signals_catch(bp_sigaction install);
+
+/* Gets in front of any handler that has been installed since. */
+void bp_stop_signals_reclaim(void);
+
+/* The name of the last signal caught, or NULL. */
+const char *bp_stop_signals_received(void);
+
+/* Leaves the handlers as they were, or as they have been set since.
+ * The child of a fork gets the default in place of an ignored signal, which a program that it runs would inherit. */
+void bp_stop_signals_release(bool in_child);
+
+#endif
