@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: 84bc2b2c8bbf4ab01c168460b45ea02bcc5f39b0 */
+ * Stub hash: 32ce4fef303c95685c779a27d51eb611a89c3579 */
 
 ZEND_BEGIN_ARG_INFO_EX(arginfo_class_Beanpole_Job___construct, 0, 0, 2)
 	ZEND_ARG_TYPE_INFO(0, id, IS_LONG, 0)
@@ -15,11 +15,33 @@ ZEND_END_ARG_INFO()
 
 #define arginfo_class_Beanpole_Job_getServer arginfo_class_Beanpole_Job_getData
 
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Beanpole_Job_retry, 0, 0, IS_VOID, 0)
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, delay, IS_LONG, 1, "null")
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Beanpole_Job_bury, 0, 0, IS_VOID, 0)
+	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, reason, IS_STRING, 0, "\'\'")
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Beanpole_Job_touch, 0, 0, _IS_BOOL, 0)
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Beanpole_Job_getAttempt, 0, 0, IS_LONG, 1)
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_Beanpole_Job_getTube, 0, 0, IS_STRING, 1)
+ZEND_END_ARG_INFO()
+
 
 ZEND_METHOD(Beanpole_Job, __construct);
 ZEND_METHOD(Beanpole_Job, getId);
 ZEND_METHOD(Beanpole_Job, getData);
 ZEND_METHOD(Beanpole_Job, getServer);
+ZEND_METHOD(Beanpole_Job, retry);
+ZEND_METHOD(Beanpole_Job, bury);
+ZEND_METHOD(Beanpole_Job, touch);
+ZEND_METHOD(Beanpole_Job, getAttempt);
+ZEND_METHOD(Beanpole_Job, getTube);
 
 
 static const zend_function_entry class_Beanpole_Job_methods[] = {
@@ -27,6 +49,11 @@ static const zend_function_entry class_Beanpole_Job_methods[] = {
 	ZEND_ME(Beanpole_Job, getId, arginfo_class_Beanpole_Job_getId, ZEND_ACC_PUBLIC)
 	ZEND_ME(Beanpole_Job, getData, arginfo_class_Beanpole_Job_getData, ZEND_ACC_PUBLIC)
 	ZEND_ME(Beanpole_Job, getServer, arginfo_class_Beanpole_Job_getServer, ZEND_ACC_PUBLIC)
+	ZEND_ME(Beanpole_Job, retry, arginfo_class_Beanpole_Job_retry, ZEND_ACC_PUBLIC)
+	ZEND_ME(Beanpole_Job, bury, arginfo_class_Beanpole_Job_bury, ZEND_ACC_PUBLIC)
+	ZEND_ME(Beanpole_Job, touch, arginfo_class_Beanpole_Job_touch, ZEND_ACC_PUBLIC)
+	ZEND_ME(Beanpole_Job, getAttempt, arginfo_class_Beanpole_Job_getAttempt, ZEND_ACC_PUBLIC)
+	ZEND_ME(Beanpole_Job, getTube, arginfo_class_Beanpole_Job_getTube, ZEND_ACC_PUBLIC)
 	ZEND_FE_END
 };
 

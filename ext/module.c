@@ -9,6 +9,7 @@
 #include "job.h"
 #include "pheanstalk/profile.h"
 #include "pool.h"
+#include "worker/run.h"
 
 ZEND_DECLARE_MODULE_GLOBALS(beanpole)
 
@@ -40,14 +41,36 @@ static PHP_GSHUTDOWN_FUNCTION(beanpole)
 	zend_hash_destroy(&beanpole_globals->health);
 }
 
-static void after_fork(void)
+/* A thread that runs no PHP can fork too. */
+static bool is_php_thread(void)
 {
 #ifdef ZTS
-	if (!tsrm_get_ls_cache()) {
-		return; /* a thread that runs no PHP has forked */
-	}
+	return tsrm_get_ls_cache() != NULL;
+#else
+	return true;
 #endif
-	bp_links_detach_all();
+}
+
+static void before_fork(void)
+{
+	if (is_php_thread()) {
+		bp_keeper_before_fork();
+	}
+}
+
+static void after_fork_in_parent(void)
+{
+	if (is_php_thread()) {
+		bp_keeper_after_fork(false);
+	}
+}
+
+static void after_fork_in_child(void)
+{
+	if (is_php_thread()) {
+		bp_keeper_after_fork(true);
+		bp_links_detach_all();
+	}
 }
 
 static PHP_MINIT_FUNCTION(beanpole)
@@ -57,14 +80,26 @@ static PHP_MINIT_FUNCTION(beanpole)
 	bp_register_job();
 	bp_register_client();
 	bp_register_pool();
+	bp_register_worker();
+	bp_keeper_startup();
 	bp_register_pheanstalk(INI_STR("beanpole.pheanstalk"));
-	bp_on_fork(after_fork);
+	bp_on_fork(before_fork, after_fork_in_parent, after_fork_in_child);
 	return SUCCESS;
 }
 
 static PHP_MSHUTDOWN_FUNCTION(beanpole)
 {
+	bp_keeper_shutdown();
 	UNREGISTER_INI_ENTRIES();
+	return SUCCESS;
+}
+
+static PHP_RSHUTDOWN_FUNCTION(beanpole)
+{
+	/* Only a fatal error outside a suspended Fiber leaves a run() unfinished. */
+	if (BEANPOLE_G(running)) {
+		bp_run_abort(BEANPOLE_G(running));
+	}
 	return SUCCESS;
 }
 
@@ -98,7 +133,7 @@ zend_module_entry beanpole_module_entry = {
 	PHP_MINIT(beanpole),
 	PHP_MSHUTDOWN(beanpole),
 	NULL,
-	NULL,
+	PHP_RSHUTDOWN(beanpole),
 	PHP_MINFO(beanpole),
 	PHP_BEANPOLE_VERSION,
 	PHP_MODULE_GLOBALS(beanpole),

@@ -1,0 +1,16 @@
+/* Turns a job's body into its payload. */
+#ifndef BP_EXT_WORKER_DECODER_H
+#define BP_EXT_WORKER_DECODER_H
+
+#include "callback.h"
+
+typedef struct {
+	bp_callback custom;
+	bool allows_every_class;
+	HashTable allowed_classes; /* by lower-case name */
+} bp_decoder;
+
+/* Sets `payload` to an array. Or throws, with a message that names the cause and quotes none of the body. */
+bool bp_decode(bp_decoder *decoder, zend_string *body, zval *payload);
+
+#endif
