@@ -122,9 +122,11 @@ static bool converse(zend_object *socket, bp_span request, zval *timeout, bp_raw
 static bool tell(zend_object *socket, bp_verb verb, bp_span tube)
 {
 	char line[BP_MAX_LINE];
-	int length = snprintf(line, sizeof(line), "%s %.*s\r\n", bp_verbs[verb].name.data, (int)tube.length, tube.data);
+	char name[BP_MAX_TUBE_NAME + 1] = "";
 	bp_raw_reply reply;
 
+	memcpy(name, tube.data, tube.length);
+	int length = snprintf(line, sizeof(line), "%s %s\r\n", bp_verbs[verb].name.data, name);
 	if (!converse(socket, (bp_span){line, (size_t)length}, NULL, &reply)) {
 		return false;
 	}

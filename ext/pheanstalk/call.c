@@ -21,15 +21,15 @@ static bool send_by_app(bp_call *call, bp_dispatcher *dispatcher)
 {
 	bp_verb verb = call->command.verb;
 
-	if (bp_profile.major < 5 && changes_nothing(dispatcher->connection, &call->command)) {
+	if (bp_profile.major < 5 && changes_nothing(dispatcher->asked, &call->command)) {
 		call->result = (bp_result){.outcome = BP_ANSWERED, .verb = verb, .status = bp_verb_success(verb)};
 		return true;
 	}
-	bool answered = bp_overrides(&dispatcher->std, "dispatchcommand")
+	bool answered = bp_dispatcher_is_overridden(dispatcher)
 	    ? bp_call_as_vendor_command(call, dispatcher)
 	    : bp_app_socket_call(dispatcher, &call->command, &call->result);
 	if (answered && bp_result_succeeded(&call->result)) {
-		bp_dispatcher_note_tubes(dispatcher, &call->command);
+		bp_note_tubes(dispatcher->asked, &call->command);
 	}
 	return answered;
 }

@@ -7,10 +7,18 @@
 #include "errors.h"
 #include "values.h"
 
+/* Of a scalar. From PHP 8.5 on, casting NAN warns. */
+static zend_string *text_of(zval *value)
+{
+	bool is_nan = Z_TYPE_P(value) == IS_DOUBLE && zend_isnan(Z_DVAL_P(value));
+
+	return is_nan ? bp_string_of(BP_SPAN("NAN")) : zval_get_string(value);
+}
+
 static bool refuse_number(bp_verb verb, const char *name, uint64_t most, zval *value)
 {
 	char shown[BP_SHOWN_TEXT];
-	zend_string *text = Z_TYPE_P(value) <= IS_STRING ? zval_get_string(value) : NULL;
+	zend_string *text = Z_TYPE_P(value) <= IS_STRING ? text_of(value) : NULL;
 
 	if (text) {
 		bp_text_escape(shown, sizeof(shown), bp_span_of(text));
@@ -73,7 +81,7 @@ static bool read_plain_id(bp_command *command, zval *id)
 	}
 	bool is_id = false;
 	if (Z_TYPE_P(id) == IS_STRING || Z_TYPE_P(id) == IS_DOUBLE) {
-		zend_string *text = zval_get_string(id);
+		zend_string *text = text_of(id);
 		bp_span digits = bp_span_of(text);
 		is_id = bp_number_take(&digits, &command->id) && digits.length == 0;
 		zend_string_release(text);

@@ -165,10 +165,28 @@ static void return_success(const bp_call *call, zend_object *client, zval *retur
 	}
 }
 
+static void return_response(bp_call *call, zval *return_value)
+{
+	bp_verb verb = call->command.verb;
+	zval *tube;
+
+	if (verb != BP_LIST_TUBES && verb != BP_LIST_TUBES_WATCHED) {
+		RETURN_COPY(&call->response);
+	}
+	convert_to_array(&call->response);
+	array_init(return_value);
+	ZEND_HASH_FOREACH_VAL(Z_ARRVAL(call->response), tube) {
+		zend_string *name = zval_get_string(tube);
+		append_tube(return_value, bp_span_of(name), verb == BP_LIST_TUBES_WATCHED);
+		zend_string_release(name);
+	}
+	ZEND_HASH_FOREACH_END();
+}
+
 void bp_call_conclude(bp_call *call, zend_object *client, zval *return_value)
 {
 	if (!Z_ISUNDEF(call->response)) {
-		RETVAL_COPY(&call->response);
+		return_response(call, return_value);
 	} else if (bp_result_succeeded(&call->result)) {
 		return_success(call, client, return_value);
 	} else if (!means_no_job(&call->result)) {

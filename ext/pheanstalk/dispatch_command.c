@@ -54,7 +54,7 @@ static bool send_to_app_socket(bp_dispatcher *dispatcher, const outgoing *out, z
 	bool replied = bp_app_socket_exchange(dispatcher, bp_span_of(request.s), timeout, reply);
 	smart_str_free(&request);
 	if (replied && out->kind == BP_LINE_COMMAND && reply->status == bp_verb_success(out->parsed.verb)) {
-		bp_dispatcher_note_tubes(dispatcher, &out->parsed);
+		bp_note_tubes(dispatcher->connection, &out->parsed);
 	}
 	return replied;
 }

@@ -1,11 +1,11 @@
 #include "dispatcher.h"
 
+#include "zend_exceptions.h"
+
 #include "../../src/platform/socket.h"
 #include "app_socket.h"
 #include "endpoint.h"
 #include "errors.h"
-
-#include "zend_exceptions.h"
 
 #define DEFAULT_CONNECT_TIMEOUT 2 /* seconds, in 3 */
 
@@ -19,20 +19,32 @@ enum {
 
 static zend_object_handlers handlers;
 
+/* bp_dispatcher_locate() gives it its address. */
+static bp_connection *new_connection(void)
+{
+	return bp_connection_new(&(bp_server_address){.name = ZSTR_EMPTY_ALLOC()}, &(bp_options){0});
+}
+
 static zend_object *create_object(zend_class_entry *class_entry)
 {
 	bp_dispatcher *dispatcher = zend_object_alloc(sizeof(*dispatcher), class_entry);
 
-	dispatcher->connection = bp_connection_new(&(bp_server_address){.name = ZSTR_EMPTY_ALLOC()}, &(bp_options){0});
 	zend_object_std_init(&dispatcher->std, class_entry);
 	object_properties_init(&dispatcher->std, class_entry);
 	dispatcher->std.handlers = &handlers;
+	dispatcher->connection = new_connection();
+	dispatcher->asked = bp_overrides(&dispatcher->std, "dispatchcommand") ? new_connection() : dispatcher->connection;
 	return &dispatcher->std;
 }
 
 static void free_object(zend_object *object)
 {
-	bp_connection_free(bp_dispatcher_from(object)->connection);
+	bp_dispatcher *dispatcher = bp_dispatcher_from(object);
+
+	if (bp_dispatcher_is_overridden(dispatcher)) {
+		bp_connection_free(dispatcher->asked);
+	}
+	bp_connection_free(dispatcher->connection);
 	zend_object_std_dtor(object);
 }
 
@@ -138,10 +150,8 @@ bool bp_dispatcher_call(bp_dispatcher *dispatcher, const bp_command *command, bp
 	return result->outcome == BP_ANSWERED;
 }
 
-void bp_dispatcher_note_tubes(bp_dispatcher *dispatcher, const bp_command *command)
+void bp_note_tubes(bp_connection *connection, const bp_command *command)
 {
-	bp_connection *connection = dispatcher->connection;
-
 	if (command->verb == BP_USE) {
 		bp_tube_set(&connection->used, command->tube);
 	} else if (command->verb == BP_WATCH && !bp_watch_list_has(&connection->watched, command->tube)) {
@@ -153,25 +163,28 @@ void bp_dispatcher_note_tubes(bp_dispatcher *dispatcher, const bp_command *comma
 	}
 }
 
+static void copy_tubes(bp_connection *to, const bp_connection *from)
+{
+	to->used = from->used;
+	to->watched.count = 0;
+	for (size_t i = 0; i < from->watched.count; i++) {
+		bp_require_memory(bp_watch_list_add(&to->watched, bp_tube_name(&from->watched.tubes[i])));
+	}
+	to->watched_changed = true;
+}
+
 void bp_dispatcher_inherit_tubes(bp_dispatcher *heir, const bp_dispatcher *from)
 {
-	const bp_connection *old = from->connection;
-	bp_connection *new = heir->connection;
+	const bp_span initial = BP_SPAN(BP_DEFAULT_TUBE);
+	const bp_connection *old = from->asked;
 
-	if (heir == from) {
+	if (heir == from ||
+	    (bp_span_equals(bp_tube_name(&old->used), initial) && bp_watch_list_is_only(&old->watched, initial))) {
 		return;
 	}
-	if (!bp_span_equals(bp_tube_name(&old->used), BP_SPAN(BP_DEFAULT_TUBE))) {
-		new->used = old->used;
-		heir->socket_is_new = true;
-	}
-	if (!bp_watch_list_is_only(&old->watched, BP_SPAN(BP_DEFAULT_TUBE))) {
-		new->watched.count = 0;
-		for (size_t i = 0; i < old->watched.count; i++) {
-			bp_require_memory(bp_watch_list_add(&new->watched, bp_tube_name(&old->watched.tubes[i])));
-		}
-		new->watched_changed = heir->socket_is_new = true;
-	}
+	copy_tubes(heir->connection, old);
+	copy_tubes(heir->asked, old);
+	heir->socket_is_new = true;
 }
 
 static bp_dispatcher *self(zend_execute_data *call)

@@ -4,7 +4,7 @@
  * - a socket that the app set, or that its factory made (app_socket.h);
  * - a dispatchCommand() that the app overrode or mocked (vendor_command.c).
  *
- * On every route the native connection keeps the used and the watched tubes. A function that returns false or NULL
+ * On the first two the native connection keeps the used and the watched tubes. A function that returns false or NULL
  * has thrown. */
 #ifndef BP_EXT_PHEANSTALK_DISPATCHER_H
 #define BP_EXT_PHEANSTALK_DISPATCHER_H
@@ -20,6 +20,9 @@ enum {
 
 typedef struct {
 	bp_connection *connection;
+	/* Has the tubes that the client asked for. It is `connection`, unless dispatchCommand() is overridden: that may
+	 * send other tubes, or none. Then it is a second one, which is never opened. */
+	bp_connection *asked;
 	bool located;         /* the connection has its address, which is read at first use */
 	bool socket_is_new;   /* the app's socket has not been told the tubes */
 	bool socket_is_busy;  /* a command is under way on the app's socket */
@@ -40,9 +43,14 @@ zend_object *bp_dispatcher_socket(bp_dispatcher *dispatcher);
 /* Whether the native connection is the socket. dispatchCommand() may still be overridden. */
 bool bp_dispatcher_has_native_socket(bp_dispatcher *dispatcher);
 
+static inline bool bp_dispatcher_is_overridden(const bp_dispatcher *dispatcher)
+{
+	return dispatcher->asked != dispatcher->connection;
+}
+
 static inline bool bp_dispatcher_is_native(bp_dispatcher *dispatcher)
 {
-	return !bp_overrides(&dispatcher->std, "dispatchcommand") && bp_dispatcher_has_native_socket(dispatcher);
+	return !bp_dispatcher_is_overridden(dispatcher) && bp_dispatcher_has_native_socket(dispatcher);
 }
 
 /* The native connection, ready for a call. */
@@ -52,7 +60,7 @@ bp_connection *bp_dispatcher_locate(bp_dispatcher *dispatcher);
 bool bp_dispatcher_call(bp_dispatcher *dispatcher, const bp_command *command, bp_result *result);
 
 /* Records a use, watch or ignore that succeeded on another route. Other commands change nothing. */
-void bp_dispatcher_note_tubes(bp_dispatcher *dispatcher, const bp_command *command);
+void bp_note_tubes(bp_connection *connection, const bp_command *command);
 
 /* Gives a Connection the tubes of the one that it replaces, if that has left the default ones. */
 void bp_dispatcher_inherit_tubes(bp_dispatcher *heir, const bp_dispatcher *from);

@@ -137,7 +137,8 @@ static bool throw_if_server_error(const bp_command *command, bp_status status)
 	smart_str_appends(&line, syntax->name.data);
 	for (const bp_argument *argument = syntax->arguments; *argument != BP_ARGUMENT_END; argument++) {
 		if (*argument == BP_ARGUMENT_TUBE) {
-			smart_str_append_printf(&line, " %.*s", (int)command->tube.length, command->tube.data);
+			smart_str_appendc(&line, ' ');
+			smart_str_appendl(&line, command->tube.data, command->tube.length);
 		} else {
 			smart_str_append_printf(&line, " %" PRIu64, numbers[*argument]);
 		}
@@ -150,14 +151,14 @@ static bool throw_if_server_error(const bp_command *command, bp_status status)
 
 static void throw_listed(const char *name, const char *message, const bp_command *command, const bp_result *result)
 {
-	char subject[BP_MAX_TUBE_NAME + 1];
+	char subject[BP_MAX_TUBE_NAME + 1] = "";
 	zval argument;
 
 	if (bp_profile.major < 5) {
 		if (command->tube.length > 0) {
-			snprintf(subject, sizeof(subject), "%.*s", (int)command->tube.length, command->tube.data);
+			memcpy(subject, command->tube.data, command->tube.length);
 		} else {
-			*bp_number_write(subject, command->verb == BP_PUT ? result->number : command->id) = '\0';
+			bp_number_write(subject, command->verb == BP_PUT ? result->number : command->id);
 		}
 		zend_throw_exception_ex(bp_facade_exception(name), 0, message, subject);
 	} else if (strcmp(name, "JobBuried") == 0) {

@@ -88,9 +88,9 @@ static void list_own_tubes(INTERNAL_FUNCTION_PARAMETERS, bp_verb verb)
 	if (bp_profile.major < 5 ? ask_server && zend_is_true(ask_server) : !bp_dispatcher_is_native(dispatcher)) {
 		bp_call_run(Z_OBJ_P(ZEND_THIS), verb, NULL, 0, return_value);
 	} else if (verb == BP_LIST_TUBE_USED) {
-		bp_return_used_tube(dispatcher->connection, return_value);
+		bp_return_used_tube(dispatcher->asked, return_value);
 	} else {
-		bp_return_watched_tubes(dispatcher->connection, return_value);
+		bp_return_watched_tubes(dispatcher->asked, return_value);
 	}
 }
 
@@ -153,7 +153,7 @@ PHP_METHOD(Pheanstalk_Pheanstalk, putInTube)
 }
 
 /* Calls a method for each tube of the list but `except`, which may be NULL. */
-static bool step_each(zval *client, const char *method, bp_verb verb, const zval *tubes, const zend_string *except)
+static bool step_each(zval *client, const char *method, bp_verb verb, const zval *tubes, zend_string *except)
 {
 	zval *tube;
 
@@ -170,13 +170,13 @@ static bool step_each(zval *client, const char *method, bp_verb verb, const zval
 	return true;
 }
 
-static void watch_only_in_steps(zval *client, zval *tube, const zend_string *name)
+static void watch_only_in_steps(zval *client, zval *tube, zend_string *name)
 {
 	bp_dispatcher *dispatcher;
 	zval watched;
 
 	if (step(client, "watch", BP_WATCH, tube, 1, NULL) && (dispatcher = bp_client_dispatcher(Z_OBJ_P(client)))) {
-		bp_return_watched_tubes(dispatcher->connection, &watched);
+		bp_return_watched_tubes(dispatcher->asked, &watched);
 		step_each(client, "ignore", BP_IGNORE, &watched, name);
 		zval_ptr_dtor(&watched);
 	}

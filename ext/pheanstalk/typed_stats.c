@@ -21,8 +21,10 @@ static const char *key_of(const zend_property_info *property, char key[KEY_SIZE]
 	for (const char *letter = ZSTR_VAL(property->name); *letter; letter++) {
 		if (*letter >= 'A' && *letter <= 'Z') {
 			*end++ = '-';
+			*end++ = (char)(*letter - 'A' + 'a');
+		} else {
+			*end++ = *letter;
 		}
-		*end++ = (char)zend_tolower_ascii(*letter);
 	}
 	*end = '\0';
 	return key;

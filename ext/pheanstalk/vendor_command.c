@@ -111,7 +111,7 @@ static bool read_entry(zval *response, const char *name, zval *entry)
 
 static bool read_number(zval *response, const char *name, bp_result *result)
 {
-	zval entry;
+	zval entry = {0};
 
 	if (read_entry(response, name, &entry)) {
 		result->number = (uint64_t)zval_get_long(&entry);
@@ -122,7 +122,7 @@ static bool read_number(zval *response, const char *name, bp_result *result)
 
 static bool read_data(zval *response, const char *name, bp_result *result)
 {
-	zval entry;
+	zval entry = {0};
 
 	if (read_entry(response, name, &entry)) {
 		result->data = zval_try_get_string(&entry);
@@ -166,9 +166,6 @@ static bool read_response(bp_call *call, zval *response)
 	}
 	if (result->status == BP_OK) {
 		ZVAL_COPY(&call->response, response);
-	}
-	if (verb == BP_LIST_TUBES || verb == BP_LIST_TUBES_WATCHED) {
-		convert_to_array(&call->response);
 	}
 	return true;
 }

@@ -4,6 +4,9 @@
  * Pheanstalk 3. Response also gets a RESPONSE_ constant for each reply, and Connection gets CRLF.
  * The C code reads properties by their position, and checks arguments against the types given here.
  *
+ * The private properties keep Pheanstalk's names, so that a Job that it serialized can be read.
+ * phpcs:disable PSR2.Classes.PropertyDeclaration.Underscore
+ *
  * @generate-class-entries
  * @generate-legacy-arginfo 80100
  */

@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: 99629da706ad838429decb6c8eb97bed2e0dca84 */
+ * Stub hash: 32d5bad9cfd8c512f09e73f438823d01d9e45ebf */
 
 ZEND_BEGIN_ARG_INFO_EX(arginfo_class_Pheanstalk_Connection___construct, 0, 0, 2)
 	ZEND_ARG_INFO(0, hostname)

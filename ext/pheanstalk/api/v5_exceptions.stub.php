@@ -1,7 +1,7 @@
 <?php
 
 /**
- * The exceptions of Pheanstalk 5 to 8.
+ * The exceptions of Pheanstalk 5 to 8. From 7 on, TubeNotFoundException also gets a readonly string $tube.
  *
  * @generate-class-entries
  * @generate-legacy-arginfo 80100
@@ -104,10 +104,6 @@ namespace Pheanstalk\Exception {
 
     final class TubeNotFoundException extends ClientException
     {
-        #if BP_MAJOR >= 7
-        public readonly string $tube;
-        #endif
-
         #if BP_MAJOR >= 7
         public function __construct(
             \Pheanstalk\Values\TubeName|string $message = '',

@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: e2cda31f5e3f384c0c8cb1e681a66eeee0d4dc01 */
+ * Stub hash: 7daa60d8792ca1e5c1d01904d036e7281f4c35fe */
 
 ZEND_BEGIN_ARG_INFO_EX(arginfo_class_Pheanstalk_Exception_ConnectionException___construct, 0, 0, 2)
 	ZEND_ARG_INFO(0, errno)
@@ -376,12 +376,6 @@ static zend_class_entry *register_class_Pheanstalk_Exception_TubeNotFoundExcepti
 	INIT_NS_CLASS_ENTRY(ce, "Pheanstalk\\Exception", "TubeNotFoundException", class_Pheanstalk_Exception_TubeNotFoundException_methods);
 	class_entry = zend_register_internal_class_ex(&ce, class_entry_Pheanstalk_Exception_ClientException);
 	class_entry->ce_flags |= ZEND_ACC_FINAL;
-
-	zval property_tube_default_value;
-	ZVAL_UNDEF(&property_tube_default_value);
-	zend_string *property_tube_name = zend_string_init("tube", sizeof("tube") - 1, 1);
-	zend_declare_typed_property(class_entry, property_tube_name, &property_tube_default_value, ZEND_ACC_PUBLIC|ZEND_ACC_READONLY, NULL, (zend_type) ZEND_TYPE_INIT_MASK(MAY_BE_STRING));
-	zend_string_release(property_tube_name);
 
 	return class_entry;
 }

@@ -13,6 +13,7 @@ static void register_exceptions(void)
 	zend_class_entry *base = register_class_Pheanstalk_Exception(zend_ce_exception);
 	zend_class_entry *client = register_class_Pheanstalk_Exception_ClientException(base);
 	zend_class_entry *server = register_class_Pheanstalk_Exception_ServerException(base);
+	zend_class_entry *tube_not_found = register_class_Pheanstalk_Exception_TubeNotFoundException(client);
 
 	register_class_Pheanstalk_Exception_ConnectionException(client);
 	register_class_Pheanstalk_Exception_DeadlineSoonException(client);
@@ -24,13 +25,20 @@ static void register_exceptions(void)
 	register_class_Pheanstalk_Exception_NoImplementationException(client);
 	register_class_Pheanstalk_Exception_NotIgnoredException(client);
 	register_class_Pheanstalk_Exception_TimedOutException(client);
-	register_class_Pheanstalk_Exception_TubeNotFoundException(client);
 	register_class_Pheanstalk_Exception_UnsupportedResponseException(client);
 	register_class_Pheanstalk_Exception_ServerBadFormatException(server);
 	register_class_Pheanstalk_Exception_ServerDrainingException(server);
 	register_class_Pheanstalk_Exception_ServerInternalErrorException(server);
 	register_class_Pheanstalk_Exception_ServerOutOfMemoryException(server);
 	register_class_Pheanstalk_Exception_ServerUnknownCommandException(server);
+
+	/* The stub generator cannot make a property conditional. */
+	if (BP_MAJOR >= 7) {
+		zval undefined;
+		ZVAL_UNDEF(&undefined);
+		zend_declare_typed_property(tube_not_found, zend_string_init_interned(ZEND_STRL("tube"), true), &undefined,
+		    ZEND_ACC_PUBLIC | ZEND_ACC_READONLY, NULL, (zend_type)ZEND_TYPE_INIT_MASK(MAY_BE_STRING));
+	}
 }
 
 static void register_values(void)
@@ -48,6 +56,11 @@ static void register_values(void)
 	bp_profile.job_stats = register_class_Pheanstalk_Values_JobStats();
 	bp_profile.tube_stats = register_class_Pheanstalk_Values_TubeStats();
 	bp_profile.server_stats = register_class_Pheanstalk_Values_ServerStats();
+
+	/* The compiler marks an enum final, which is how mocking libraries know to leave it alone. */
+	bp_profile.job_state->ce_flags |= ZEND_ACC_FINAL;
+	bp_profile.response_type->ce_flags |= ZEND_ACC_FINAL;
+	bp_profile.socket_implementation->ce_flags |= ZEND_ACC_FINAL;
 }
 
 static void register_clients(void)
