@@ -9,7 +9,7 @@ namespace Beanpole\Tests;
 
 require __DIR__ . '/profiles.inc';
 
-$process = new Process([...Process::phpCommand(), __DIR__ . '/../compat/compare.php', 4, DEBIAN_PHEANSTALK, 1]);
+$process = new Process([...Process::phpCommand(), __DIR__ . '/../compat/compare.inc', 4, DEBIAN_PHEANSTALK, 1]);
 $process->wait(100);
 echo $process->output();
 ?>
