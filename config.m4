@@ -53,6 +53,16 @@ if test "$PHP_BEANPOLE" != "no"; then
     ext/spread.c
     ext/tls.c
     ext/warnings.c
+    ext/worker/crew.c
+    ext/worker/decoder.c
+    ext/worker/job_control.c
+    ext/worker/journal.c
+    ext/worker/keeper.c
+    ext/worker/perform.c
+    ext/worker/run.c
+    ext/worker/settings.c
+    ext/worker/supervisor.c
+    ext/worker/worker.c
     src/client/address.c
     src/client/health.c
     src/client/held.c
@@ -60,12 +70,18 @@ if test "$PHP_BEANPOLE" != "no"; then
     src/client/tubes.c
     src/platform/posix_process.c
     src/platform/posix_socket.c
+    src/platform/posix_stop_signals.c
+    src/platform/posix_thread.c
     src/protocol/buffer.c
     src/protocol/command.c
     src/protocol/command_reader.c
     src/protocol/reply.c
     src/protocol/stats.c
     src/protocol/text.c
+    src/worker/policy.c
+    src/worker/serialized.c
+    src/worker/station.c
+    src/worker/task.c
   "
   dnl End of the list.
   AC_MSG_NOTICE([configuring Beanpole $beanpole_version])

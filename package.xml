@@ -121,6 +121,26 @@
    <file name="ext/tls.h" role="src"/>
    <file name="ext/warnings.c" role="src"/>
    <file name="ext/warnings.h" role="src"/>
+   <file name="ext/worker/callback.h" role="src"/>
+   <file name="ext/worker/config.h" role="src"/>
+   <file name="ext/worker/crew.c" role="src"/>
+   <file name="ext/worker/crew.h" role="src"/>
+   <file name="ext/worker/decoder.c" role="src"/>
+   <file name="ext/worker/decoder.h" role="src"/>
+   <file name="ext/worker/job_control.c" role="src"/>
+   <file name="ext/worker/journal.c" role="src"/>
+   <file name="ext/worker/journal.h" role="src"/>
+   <file name="ext/worker/keeper.c" role="src"/>
+   <file name="ext/worker/perform.c" role="src"/>
+   <file name="ext/worker/run.c" role="src"/>
+   <file name="ext/worker/run.h" role="src"/>
+   <file name="ext/worker/settings.c" role="src"/>
+   <file name="ext/worker/supervisor.c" role="src"/>
+   <file name="ext/worker/supervisor.h" role="src"/>
+   <file name="ext/worker/worker.c" role="src"/>
+   <file name="ext/worker/worker.h" role="src"/>
+   <file name="ext/worker/worker.stub.php" role="src"/>
+   <file name="ext/worker/worker_arginfo.h" role="src"/>
    <file name="src/client/address.c" role="src"/>
    <file name="src/client/address.h" role="src"/>
    <file name="src/client/health.c" role="src"/>
@@ -135,8 +155,12 @@
    <file name="src/platform/posix.h" role="src"/>
    <file name="src/platform/posix_process.c" role="src"/>
    <file name="src/platform/posix_socket.c" role="src"/>
+   <file name="src/platform/posix_stop_signals.c" role="src"/>
+   <file name="src/platform/posix_thread.c" role="src"/>
    <file name="src/platform/process.h" role="src"/>
    <file name="src/platform/socket.h" role="src"/>
+   <file name="src/platform/stop_signals.h" role="src"/>
+   <file name="src/platform/thread.h" role="src"/>
    <file name="src/platform/windows_api.h" role="src"/>
    <file name="src/platform/windows_process.c" role="src"/>
    <file name="src/platform/windows_socket.c" role="src"/>
@@ -206,6 +230,14 @@
    <file name="src/server/tube.c" role="src"/>
    <file name="src/server/tube.h" role="src"/>
    <file name="src/version.h" role="src"/>
+   <file name="src/worker/policy.c" role="src"/>
+   <file name="src/worker/policy.h" role="src"/>
+   <file name="src/worker/serialized.c" role="src"/>
+   <file name="src/worker/serialized.h" role="src"/>
+   <file name="src/worker/station.c" role="src"/>
+   <file name="src/worker/station.h" role="src"/>
+   <file name="src/worker/task.c" role="src"/>
+   <file name="src/worker/task.h" role="src"/>
    <!-- End of the list. -->
   </dir>
  </contents>
