@@ -1,0 +1,57 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Beanpole\Bench;
+
+/** A client, the way it is used, and the server that it talks to. */
+final class Contender
+{
+    public const PUT_BATCH = 1000;
+    public const PREFETCH = 64;
+
+    /**
+     * @param Library|null $library null for the bare C client
+     * @param array<string, mixed>|null $worker the options of a Worker, if it is one
+     */
+    public function __construct(
+        public readonly string $client,
+        public readonly string $server,
+        public readonly ?Library $library,
+        public readonly int $batch = 1,
+        public readonly ?array $worker = null,
+    ) {
+    }
+
+    public static function of(Library $library, string $server = 'beanstalkd'): self
+    {
+        return new self($library->name, $server, $library);
+    }
+
+    public static function baseline(string $server = 'beanstalkd'): self
+    {
+        return self::of(Library::baseline(), $server);
+    }
+
+    public static function putMany(string $server): self
+    {
+        return new self('putMany', $server, Library::native(), self::PUT_BATCH);
+    }
+
+    /** @param array<string, mixed> $options */
+    public static function worker(string $server, int $prefetch = 1, array $options = []): self
+    {
+        $name = $prefetch > 1 ? "Worker, prefetch $prefetch" : 'Worker';
+        return new self($name, $server, Library::native(), $prefetch, ['prefetch' => $prefetch] + $options);
+    }
+
+    public static function bare(string $server, int $batch = 1): self
+    {
+        return new self($batch > 1 ? "bare C, $batch a write" : 'bare C', $server, null, $batch);
+    }
+
+    public function name(): string
+    {
+        return "$this->client on $this->server";
+    }
+}

@@ -1,0 +1,80 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Beanpole\Bench;
+
+/** Where things run. The harness and all clients have the last core; the servers have that too, or the first. */
+final class Lab
+{
+    /** @var list<string> a command that clients run under, such as strace */
+    public array $wrapper = [];
+    public int $cores = 1;
+    /** @var list<int> */
+    private array $processors = [];
+
+    public function __construct(public readonly Options $options)
+    {
+        preg_match('/^Cpus_allowed_list:\s*(\S+)/m', file_get_contents('/proc/self/status'), $match);
+        $this->processors = array_map('intval', preg_split('/[-,]/', $match[1]));
+        exec('taskset -pc ' . end($this->processors) . ' ' . getmypid(), $output, $status);
+        check($status === 0, 'taskset could not pin the harness');
+    }
+
+    public function hasTwoCores(): bool
+    {
+        return count($this->processors) > 1;
+    }
+
+    /** @param list<string>|null $logFlags null for a server without a log */
+    public function server(string $name, ?array $logFlags = null): Server
+    {
+        $processor = $this->cores === 1 ? end($this->processors) : $this->processors[0];
+        $command = ['taskset', '-c', $processor, $this->options->servers[$name], ...$logFlags ?? []];
+        return new Server($command, $logFlags === null ? null : "{$this->options->scratch}/log");
+    }
+
+    /** Starts a program of bench/programs, and waits until it is ready. */
+    public function start(
+        Contender $contender,
+        string $program,
+        Server $server,
+        int $jobs,
+        int $size = SIZE,
+        bool $waits = false,
+    ): Process {
+        $settings = ['port' => $server->port, 'jobs' => $jobs, 'batch' => $contender->batch];
+        $all = json_encode($settings + ['size' => $size, 'waits' => $waits, 'worker' => $contender->worker]);
+        $command = $contender->library
+            ? [...$contender->library->php(), PROGRAMS . "/$program.php", $all]
+            : ["{$this->options->scratch}/bare", $program, ...array_values($settings), body(1, $size)];
+        return (new Process([...$this->wrapper, ...$command]))->awaitReady();
+    }
+
+    /** How many jobs a trial gets, where one round trip a job on one core would get $jobs. */
+    public function jobs(Contender $contender, int $jobs): int
+    {
+        $jobs *= $contender->batch > 1 ? ($contender->server === 'beanpoled' ? 25 : 2) : 1 / $this->cores ** 2;
+        $step = max($contender->batch, 10);
+        return (int) ceil($jobs / ($this->options->isQuick ? 100 : 1) / $step) * $step;
+    }
+
+    /**
+     * Gives each contender a trial in each round, so that the machine's moods fall on all alike.
+     *
+     * @template T
+     * @param list<Contender> $contenders
+     * @param callable(Contender): T $trial
+     * @return array<string, list<T>> by the contender's name
+     */
+    public function alternate(array $contenders, int $rounds, callable $trial): array
+    {
+        $results = array_fill_keys(array_map(fn (Contender $each): string => $each->name(), $contenders), []);
+        for ($round = 0; $round < ($this->options->isQuick ? 1 : $rounds); $round++) {
+            foreach ($round % 2 ? array_reverse($contenders) : $contenders as $contender) {
+                $results[$contender->name()][] = $trial($contender);
+            }
+        }
+        return $results;
+    }
+}

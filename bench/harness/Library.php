@@ -1,0 +1,65 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Beanpole\Bench;
+
+/** A PHP, set up with one way to reach the queue. */
+final class Library
+{
+    /** @param list<string> $settings */
+    private function __construct(
+        public readonly string $name,
+        private string $api,
+        private array $settings,
+        private string $sources = '',
+    ) {
+    }
+
+    public static function native(string $name = 'Client', string ...$settings): self
+    {
+        return new self($name, 'native', ['extension=' . ROOT . '/modules/beanpole.so', ...$settings]);
+    }
+
+    public static function facade(int $major): self
+    {
+        return new self("facade $major", "$major", self::native('', "beanpole.pheanstalk=$major")->settings);
+    }
+
+    public static function pheanstalk(string $version, string $sources): self
+    {
+        return new self("Pheanstalk $version", (string) (int) $version, ['extension=sockets'], $sources);
+    }
+
+    /** Debian's package, which uses the sockets extension, as Debian's PHP has it. */
+    public static function baseline(): self
+    {
+        return self::pheanstalk('4', '/usr/share/php/Pheanstalk');
+    }
+
+    /** Without the sockets extension, Pheanstalk 4 falls back on streams. */
+    public static function baselineOnStreams(): self
+    {
+        return new self('Pheanstalk 4, streams', '4', [], self::baseline()->sources);
+    }
+
+    /** @return list<string> */
+    public function php(string $program = PHP_BINARY): array
+    {
+        $command = ['env', "BENCH_API=$this->api", "BENCH_SOURCES=$this->sources", $program, '-n'];
+        $common = [
+            'zend_extension=opcache',
+            'opcache.enable_cli=1',
+            'opcache.file_update_protection=0',
+            'opcache.validate_timestamps=0',
+            'extension=ctype',
+            'extension=mbstring',
+            'display_errors=stderr',
+            'error_reporting=E_ALL&~E_DEPRECATED',
+        ];
+        foreach ([...$common, ...$this->settings] as $setting) {
+            array_push($command, '-d', $setting);
+        }
+        return $command;
+    }
+}

@@ -1,0 +1,57 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Beanpole\Bench;
+
+use Beanpole\Client;
+
+/** A fresh server on loopback, for one trial. */
+final class Server
+{
+    public readonly int $port;
+    public readonly string $address;
+    public readonly Client $client;
+    private Process $process;
+
+    /** @param list<string|int> $command */
+    public function __construct(array $command, private ?string $logFolder = null)
+    {
+        $this->port = freePort();
+        $this->address = "127.0.0.1:$this->port";
+        $log = $logFolder && mkdir($logFolder) ? ['-b', $logFolder] : [];
+        $this->process = new Process([...$command, '-l', '127.0.0.1', '-p', $this->port, ...$log]);
+        awaitListener($this->port, $this->process);
+        $this->client = new Client($this->address);
+    }
+
+    public function __destruct()
+    {
+        unset($this->process);
+        if ($this->logFolder) {
+            array_map('unlink', glob("$this->logFolder/*"));
+            rmdir($this->logFolder);
+        }
+    }
+
+    /** Puts that many jobs, and returns the sum that their handlers must reach. */
+    public function fill(int $jobs, int $size): int
+    {
+        $bodies = bodies(min($jobs, 1000), $size);
+        for ($sum = 0; $jobs > 0; $jobs -= $count) {
+            $count = count($this->client->putMany(array_slice($bodies, 0, $jobs)));
+            $sum += intdiv($count * ($count + 1), 2);
+        }
+        return $sum;
+    }
+
+    public function checkHolds(int $jobs): void
+    {
+        $stats = $this->client->stats();
+        $others = $stats['current-jobs-reserved'] + $stats['current-jobs-delayed'] + $stats['current-jobs-buried'];
+        check(
+            $stats['current-jobs-ready'] === $jobs && $others === 0,
+            "The server should hold $jobs ready jobs, but has {$stats['current-jobs-ready']}, and $others others"
+        );
+    }
+}

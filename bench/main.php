@@ -1,0 +1,57 @@
+<?php
+
+// Runs the measures. bench/run prepares what it needs.
+
+declare(strict_types=1);
+
+namespace Beanpole\Bench;
+
+define('Beanpole\Bench\ROOT', dirname(__DIR__));
+const PROGRAMS = __DIR__ . '/programs';
+
+require PROGRAMS . '/bodies.inc';
+foreach ([...glob(__DIR__ . '/harness/*'), ...glob(__DIR__ . '/measures/*')] as $file) {
+    require $file;
+}
+
+function describeMachine(): string
+{
+    preg_match('/^model name\s*: (.*)/m', file_get_contents('/proc/cpuinfo'), $model);
+    $versions = [php_uname('s') . ' ' . php_uname('r'), 'PHP ' . PHP_VERSION, exec('beanstalkd -v')];
+    return implode(', ', [$model[1] ?? php_uname('m'), ...$versions, sprintf('load %.2f', sys_getloadavg()[0])]);
+}
+
+$measures = [
+    'put' => measurePut(...),
+    'work' => measureWork(...),
+    'request' => measureRequest(...),
+    'laravel' => measureLaravel(...),
+    'log' => measureLog(...),
+    'sync' => measureSync(...),
+    'large' => measureLargeBodies(...),
+    'latency' => measureLatency(...),
+    'workers' => measureWorkers(...),
+    'counts' => measureCounts(...),
+    'memory' => measureMemory(...),
+    'growth' => measureGrowth(...),
+];
+
+try {
+    $options = new Options(array_slice($argv, 1), array_keys($measures));
+    $lab = new Lab($options);
+    echo describeMachine(), $options->isQuick ? '. A quick run: its figures mean nothing.' : '', "\n\n";
+    $results = [];
+    foreach ($options->measures as $name) {
+        $results[$name] = $measures[$name]($lab);
+    }
+    $holds = printTargets($results);
+    if (isset($results['put'], $results['work'])) {
+        $chart = drawChart($results['put'], $results['work']);
+        check(file_put_contents($options->chart, $chart) !== false, 'The chart could not be written');
+        echo "The chart is in $options->chart\n";
+    }
+    exit($holds || $options->isQuick ? 0 : 1);
+} catch (\RuntimeException $failure) {
+    fwrite(STDERR, $failure->getMessage() . "\n");
+    exit(2);
+}

@@ -1,0 +1,30 @@
+<?php
+
+// Puts a second to servers that keep a log.
+
+declare(strict_types=1);
+
+namespace Beanpole\Bench;
+
+function measureLog(Lab $lab): Rates
+{
+    $contenders = [
+        Contender::baseline(),
+        Contender::putMany('beanstalkd'),
+        Contender::of(Library::native(), 'beanpoled'),
+        Contender::putMany('beanpoled'),
+    ];
+    // Both default to 50 ms; it is spelled out so that the guarantee is plainly the same.
+    $trial = fn (Contender $each): float => putTrial($lab, $each, $lab->jobs($each, 10000), logFlags: ['-f50']);
+    return contest($lab, 'Puts a second with -b', $contenders, 7, $trial);
+}
+
+function measureSync(Lab $lab): Rates
+{
+    $contenders = [Contender::baseline(), Contender::of(Library::native(), 'beanpoled')];
+    $trial = function (Contender $each) use ($lab): float {
+        $jobs = $lab->options->isQuick ? 10 : ($each->server === 'beanpoled' ? 500 : 100);
+        return putTrial($lab, $each, $jobs, producers: 32, logFlags: ['-f0']);
+    };
+    return contest($lab, 'Puts a second from 32 producers with -b -f0', $contenders, 7, $trial);
+}
