@@ -253,7 +253,7 @@ static void free_route(zval *entry)
 {
 	bp_route *route = Z_PTR_P(entry);
 
-	zval_ptr_dtor(&route->handler.callable);
+	bp_callback_release(&route->handler);
 	efree(route);
 }
 
@@ -291,7 +291,7 @@ void bp_worker_free(bp_worker *worker)
 	}
 	for (size_t hook = 0; hook < BP_HOOK_COUNT; hook++) {
 		for (size_t i = 0; i < worker->hooks[hook].count; i++) {
-			zval_ptr_dtor(&worker->hooks[hook].callbacks[i].callable);
+			bp_callback_release(&worker->hooks[hook].callbacks[i]);
 		}
 		free_if_any(worker->hooks[hook].callbacks);
 	}
@@ -301,8 +301,8 @@ void bp_worker_free(bp_worker *worker)
 	zend_string_release(worker->type_key);
 	zend_hash_destroy(&worker->routes);
 	zend_hash_destroy(&worker->decoder.allowed_classes);
-	zval_ptr_dtor(&worker->decoder.custom.callable);
-	zval_ptr_dtor(&worker->otherwise.callable);
+	bp_callback_release(&worker->decoder.custom);
+	bp_callback_release(&worker->otherwise);
 	zval_ptr_dtor(&worker->logger);
 	efree(worker);
 }

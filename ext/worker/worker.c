@@ -31,15 +31,15 @@ static HashTable *get_gc(zend_object *object, zval **table, int *count)
 
 	if (worker) {
 		zend_get_gc_buffer_add_zval(buffer, &worker->logger);
-		zend_get_gc_buffer_add_zval(buffer, &worker->otherwise.callable);
-		zend_get_gc_buffer_add_zval(buffer, &worker->decoder.custom.callable);
+		bp_callback_show_to_gc(&worker->otherwise, buffer);
+		bp_callback_show_to_gc(&worker->decoder.custom, buffer);
 		ZEND_HASH_FOREACH_PTR(&worker->routes, route) {
-			zend_get_gc_buffer_add_zval(buffer, &route->handler.callable);
+			bp_callback_show_to_gc(&route->handler, buffer);
 		}
 		ZEND_HASH_FOREACH_END();
 		for (size_t hook = 0; hook < BP_HOOK_COUNT; hook++) {
 			for (size_t i = 0; i < worker->hooks[hook].count; i++) {
-				zend_get_gc_buffer_add_zval(buffer, &worker->hooks[hook].callbacks[i].callable);
+				bp_callback_show_to_gc(&worker->hooks[hook].callbacks[i], buffer);
 			}
 		}
 	}
@@ -76,6 +76,15 @@ PHP_METHOD(Beanpole_Worker, __construct)
 	}
 }
 
+/* A generator returns at once, so its jobs would be deleted without having run. */
+static bool check_not_generator(uint32_t position, const zend_fcall_info_cache *cache)
+{
+	if (cache->function_handler && (cache->function_handler->common.fn_flags & ZEND_ACC_GENERATOR)) {
+		zend_argument_value_error(position, "must not be a generator, since calling one does not run it");
+	}
+	return !EG(exception);
+}
+
 PHP_METHOD(Beanpole_Worker, on)
 {
 	zend_string *name;
@@ -90,7 +99,7 @@ PHP_METHOD(Beanpole_Worker, on)
 	ZEND_PARSE_PARAMETERS_END();
 
 	bp_worker *worker = bp_object_state(ZEND_THIS);
-	if (!worker) {
+	if (!worker || !check_not_generator(2, &cache)) {
 		RETURN_THROWS();
 	}
 	if (name) {
@@ -124,7 +133,7 @@ static void take_callback(INTERNAL_FUNCTION_PARAMETERS, bp_hook hook)
 	ZEND_PARSE_PARAMETERS_END();
 
 	bp_worker *worker = bp_object_state(ZEND_THIS);
-	if (!worker) {
+	if (!worker || !check_not_generator(1, &cache)) {
 		RETURN_THROWS();
 	}
 	bp_callback_set(hook == BP_HOOK_COUNT ? &worker->otherwise : add_hook(worker, hook), &call, &cache);
