@@ -27,6 +27,15 @@ static bp_span skip_padding(bp_span text)
 	return text;
 }
 
+/* A producer in C may count its string's terminator, or send a whole buffer. */
+static bp_span drop_terminators(bp_span text)
+{
+	while (text.length > 0 && text.data[text.length - 1] == '\0') {
+		text.length--;
+	}
+	return text;
+}
+
 static void decode_json(bp_span text, zval *payload)
 {
 	php_json_error_code before = JSON_G(error_code);
@@ -141,7 +150,7 @@ bool bp_decode(bp_decoder *decoder, zend_string *body, zval *payload)
 	if (bp_callback_is_set(&decoder->custom)) {
 		decode_with(&decoder->custom, body, payload);
 	} else {
-		decode_by_look(decoder, skip_padding(bp_span_of(body)), payload);
+		decode_by_look(decoder, drop_terminators(skip_padding(bp_span_of(body))), payload);
 	}
 	if (EG(exception)) {
 		zval_ptr_dtor(payload);

@@ -16,6 +16,7 @@ $pretty = json_encode($payload, JSON_PRETTY_PRINT | JSON_UNESCAPED_UNICODE);
 $client->putMany([
     json_encode($payload), $pretty, str_replace("\n", "\r\n", $pretty), " \t\r\n$pretty\r\n", "\u{feff}$pretty",
     serialize($payload), serialize($payload) . "\n", "\u{feff} " . serialize($payload),
+    "$pretty\n\0", serialize($payload) . "\0\0\0",
 ]);
 $client->put('{"type":1.0}');
 $deep = ['type' => 2, 'in' => array_reduce(range(2, 511), fn ($inner) => [$inner], [])];
@@ -33,5 +34,5 @@ show('same', $same);
 --EXPECT--
 512 levels: true
 512 levels: true
-info: The worker stops after 11 jobs, with status 0: the tubes are empty
-same: [true,true,true,true,true,true,true,true,true]
+info: The worker stops after 13 jobs, with status 0: the tubes are empty
+same: [true,true,true,true,true,true,true,true,true,true,true]
