@@ -6,8 +6,9 @@
 /* A link that lasted this long was a recovery, and not one more failure. */
 #define STEADY_AFTER BP_SECONDS(1)
 
-/* How long the other servers' jobs wait for one that was passed over to offer its job again. */
-#define TURN_HELD_FOR BP_MILLISECONDS(100)
+/* How long the other servers' jobs wait, after a long job, for one that was passed over to offer its job again.
+ * A server that needed longer would never get a turn. */
+#define TURN_HELD_FOR BP_SECONDS(1)
 
 void bp_crew_init(bp_crew *crew, const bp_worker *worker)
 {
@@ -164,7 +165,7 @@ static bp_io exchange_with_all(bp_crew *crew, bp_nanos timeout, bp_caller caller
 
 	bp_io io = bp_socket_poll(entries, count, timeout);
 	bp_nanos now = bp_now();
-	for (size_t i = 0; i < count && io != BP_IO_INTERRUPTED; i++) {
+	for (size_t i = 0; i < count; i++) {
 		if (is_up(polled[i])) {
 			digest(polled[i], entries[i].ready ? bp_link_read(polled[i]->link) : BP_IO_AGAIN, now);
 		}
@@ -182,9 +183,7 @@ bp_io bp_crew_exchange(bp_crew *crew, bp_nanos timeout, bp_caller caller)
 	bool is_asking = bp_buffer_length(&only->link->session.output) > 0;
 	bp_io io = bp_link_exchange(only->link, timeout, is_asking || crew->is_expecting);
 	crew->is_expecting = io == BP_IO_DONE;
-	if (io != BP_IO_INTERRUPTED) {
-		digest(only, io, bp_now());
-	}
+	digest(only, io, bp_now());
 	return io;
 }
 
@@ -222,9 +221,8 @@ bp_task *bp_crew_take(bp_crew *crew, bp_nanos now, bp_server **server)
 	return NULL;
 }
 
-void bp_crew_after_job(bp_crew *crew, bp_nanos now)
+void bp_crew_after_job(bp_crew *crew)
 {
-	crew->turn_held_until = now + TURN_HELD_FOR;
 	for (bp_server *server = crew->servers; server < crew->servers + crew->count; server++) {
 		bp_station_doubt_emptiness(&server->station);
 	}
@@ -232,6 +230,7 @@ void bp_crew_after_job(bp_crew *crew, bp_nanos now)
 
 void bp_crew_hand_back(bp_crew *crew, const bp_server *except, bp_nanos now)
 {
+	crew->turn_held_until = now + TURN_HELD_FOR;
 	for (bp_server *server = crew->servers; server < crew->servers + crew->count; server++) {
 		if (server != except) {
 			bp_station_hand_back(&server->station, now);

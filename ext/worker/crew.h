@@ -64,7 +64,7 @@ bool bp_crew_refill(bp_crew *crew, uint64_t most, bp_nanos now);
 /* The next job to run, from the next server that has one. */
 bp_task *bp_crew_take(bp_crew *crew, bp_nanos now, bp_server **server);
 
-void bp_crew_after_job(bp_crew *crew, bp_nanos now);
+void bp_crew_after_job(bp_crew *crew);
 
 /* Hands back the waiting jobs of every server but `except`, which may be NULL. */
 void bp_crew_hand_back(bp_crew *crew, const bp_server *except, bp_nanos now);

@@ -10,6 +10,10 @@
 #define GRACE_SECONDS 3
 #define LAST_WORDS BP_SECONDS(1)
 
+/* One signal is too few: it may land just before a sleep, and PHP repeats a read once. But they have to end, because
+ * each makes a socket stream start its own timeout again. */
+#define MOST_SIGNALS 5
+
 /* While replies are due it looks more often, since a hand-back takes three round trips. */
 #define LOOK_FOR_REPLIES_EVERY BP_MILLISECONDS(5)
 
@@ -33,6 +37,32 @@ static ZEND_NORETURN void end_stuck_process(bp_run *run, bp_nanos now)
 	_Exit(bp_stop_status(BP_STOP_STUCK));
 }
 
+void bp_keeper_do_chores(bp_run *run, bp_nanos now)
+{
+	if (now - run->away_since >= HAND_BACK_AFTER) {
+		bp_crew_hand_back(&run->crew, run->current.server, now);
+	}
+	bp_crew_tend(&run->crew, now);
+	if (run->current.task) {
+		bp_supervisor_feed_watchdog(&run->supervisor, now);
+	}
+}
+
+void bp_keeper_check_deadline(bp_run *run, bp_nanos now)
+{
+	bp_current *current = &run->current;
+
+	/* The grace counts from the interruption, which comes late if the whole process was suspended. */
+	if (current->timeout == BP_IN_TIME && now >= current->deadline) {
+		current->timeout = BP_TIMEOUT_DUE;
+		current->deadline = now;
+		current->signals = 0;
+	}
+	if (current->timeout == BP_TIMEOUT_DUE) {
+		BP_FLAG_STORE(run->vm_interrupt, true);
+	}
+}
+
 static void watch_over_job(bp_run *run, bp_nanos now)
 {
 	bp_current *current = &run->current;
@@ -41,21 +71,12 @@ static void watch_over_job(bp_run *run, bp_nanos now)
 	if (bp_perform_describe_last_chance(run, &entry)) {
 		bp_entry_print(&entry);
 	}
-	bp_supervisor_feed_watchdog(&run->supervisor, now);
-	if (now < current->deadline) {
-		return;
-	}
-	/* The grace counts from the interruption, which comes late if the whole process was suspended. */
-	if (current->timeout == BP_IN_TIME) {
-		current->timeout = BP_TIMEOUT_DUE;
-		current->deadline = now;
-	}
+	bp_keeper_check_deadline(run, now);
 	if (now - current->deadline >= BP_SECONDS(GRACE_SECONDS)) {
 		end_stuck_process(run, now);
 	}
-	/* Again at each look: a signal that lands just before a sleep begins does not end it. */
-	if (current->timeout == BP_TIMEOUT_DUE) {
-		BP_FLAG_STORE(run->vm_interrupt, true);
+	if (current->timeout == BP_TIMEOUT_DUE && current->signals < MOST_SIGNALS) {
+		current->signals++;
 		bp_thread_interrupt_owner(run->keeper);
 	}
 }
@@ -66,10 +87,7 @@ static bp_nanos stand_in(bp_run *run)
 	bp_io io = bp_crew_exchange(&run->crew, 0, BP_ON_KEEPER);
 	bp_nanos now = bp_now();
 
-	if (now - run->away_since >= HAND_BACK_AFTER) {
-		bp_crew_hand_back(&run->crew, run->current.server, now);
-	}
-	bp_crew_tend(&run->crew, now);
+	bp_keeper_do_chores(run, now);
 	bool is_talking = bp_crew_has_output(&run->crew);
 	if (is_talking) {
 		bp_crew_exchange(&run->crew, 0, BP_ON_KEEPER);

@@ -225,8 +225,9 @@ void bp_perform_consult_server(bp_run *run)
 	bp_station_advance(&current->server->station, current->task, bp_now());
 	while (current->task->is_asking) {
 		bp_crew_exchange(&run->crew, BP_TEND_EVERY, BP_ON_PHP_THREAD);
-		bp_crew_tend(&run->crew, bp_now());
+		bp_keeper_do_chores(run, bp_now());
 	}
+	bp_keeper_check_deadline(run, bp_now());
 }
 
 static void count(bp_counts *counts, bool has_failed, bp_intent verdict)
@@ -300,6 +301,7 @@ static void release_leftovers(bp_run *run, const bp_current *ended)
 			log_stray_exceptions(run, "a destructor");
 		}
 		bp_keeper_return(run);
+		run->now = bp_now();
 	}
 }
 

@@ -18,11 +18,12 @@ void bp_run_log(bp_run *run, const bp_entry *entry)
 {
 	if (Z_ISUNDEF(run->worker->logger) || run->is_dying) {
 		bp_entry_print(entry);
-		return;
+	} else {
+		bp_keeper_leave(run);
+		bp_entry_send(entry, Z_OBJ(run->worker->logger));
+		bp_keeper_return(run);
 	}
-	bp_keeper_leave(run);
-	bp_entry_send(entry, Z_OBJ(run->worker->logger));
-	bp_keeper_return(run);
+	run->now = bp_now();
 }
 
 static void report_news(bp_run *run, const bp_server *server, bp_news news)
@@ -46,10 +47,14 @@ static void report_lost_jobs(bp_run *run, bp_server *server)
 	for (bp_task *task; !run->is_forked && (task = bp_station_next_lost(&server->station));) {
 		bp_entry entry;
 		bp_entry_init_for_job(&entry, BP_WARNING, server, task);
-		bp_entry_add(&entry, "may run again: its reservation was lost, and it could not be taken back to be %s",
-		    task->intent == BP_INTENT_DELETE     ? "deleted"
-		        : task->intent == BP_INTENT_BURY ? "buried"
-		                                         : "retried");
+		if (task->intent == BP_INTENT_HAND_BACK) {
+			bp_entry_add(&entry, "may stay buried without its last run: the connection was lost just before it");
+		} else {
+			bp_entry_add(&entry, "may run again: its reservation was lost, and it could not be taken back to be %s",
+			    task->intent == BP_INTENT_DELETE     ? "deleted"
+			        : task->intent == BP_INTENT_BURY ? "buried"
+			                                         : "retried");
+		}
 		free(task);
 		run->worker->lost++;
 		bp_run_log(run, &entry);
@@ -60,7 +65,11 @@ static void mend_and_report(bp_run *run)
 {
 	for (size_t i = 0; i < run->crew.count && !run->is_forked; i++) {
 		bp_server *server = &run->crew.servers[i];
+		bool had_link = server->link != NULL;
 		bp_news news = bp_server_mend(server, run->now);
+		if (!had_link) {
+			run->now = bp_now(); /* a name may have taken long to resolve */
+		}
 		if (news != BP_NO_NEWS) {
 			report_news(run, server, news);
 		}
@@ -76,6 +85,7 @@ static void serve_interrupts(bp_run *run)
 		bp_keeper_leave(run);
 		bp_interrupts_serve();
 		bp_keeper_return(run);
+		run->now = bp_now();
 	}
 }
 
@@ -103,7 +113,7 @@ static void run_job(bp_run *run, bp_server *server, bp_task *task)
 #ifdef ZEND_SIGNALS
 	bp_stop_signals_reclaim(); /* from a handler that called pcntl_signal(); it costs no system call here */
 #endif
-	bp_crew_after_job(&run->crew, run->now);
+	bp_crew_after_job(&run->crew);
 	run->last_job_at = run->now;
 	run->idle_hook_at = run->now + IDLE_AFTER;
 	run->used.jobs++;
@@ -337,14 +347,10 @@ static bp_run *start_run(bp_worker *worker)
 	return run;
 }
 
-int bp_run_worker(bp_worker *worker)
+static int see_run_through(bp_run *run)
 {
-	bp_run *const run = start_run(worker);
 	volatile bp_stop stop = BP_STOP_UNWINDING;
 
-	if (!run) {
-		return 0;
-	}
 	/* clang-format off */
 	zend_try {
 		warn_of_tls(run);
@@ -357,4 +363,11 @@ int bp_run_worker(bp_worker *worker)
 	/* clang-format on */
 	free_run(run);
 	return bp_stop_status(stop);
+}
+
+int bp_run_worker(bp_worker *worker)
+{
+	bp_run *run = start_run(worker);
+
+	return run ? see_run_through(run) : 0;
 }

@@ -31,6 +31,7 @@ typedef struct {
 	bp_intent verdict; /* what would be done if the run ended now */
 	bp_nanos deadline;
 	bp_timeout timeout;
+	unsigned signals; /* sent to interrupt it */
 	bool is_burial_logged;
 
 	/* PHP's thread alone uses these. */
@@ -98,6 +99,10 @@ void bp_keeper_return(bp_run *run);
 
 /* Lets the keeper sleep until PHP code next runs. */
 void bp_keeper_pause(bp_run *run);
+
+/* With the lock: the keeper's duties, which fall to PHP's thread while a handler makes it keep the lock. */
+void bp_keeper_do_chores(bp_run *run, bp_nanos now);
+void bp_keeper_check_deadline(bp_run *run, bp_nanos now);
 
 zend_object *bp_keeper_timeout_exception(const bp_run *run);
 

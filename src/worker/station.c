@@ -32,12 +32,12 @@ static void finish(bp_station *station, bp_task *task, bool is_lost)
 	}
 }
 
-void bp_station_advance(bp_station *station, bp_task *task, bp_nanos now)
+bool bp_station_advance(bp_station *station, bp_task *task, bp_nanos now)
 {
 	bp_command command;
 
 	if (task->is_asking || (!station->session && task->hold != BP_HOLD_GONE)) {
-		return;
+		return true;
 	}
 	bp_plan plan = bp_task_plan(task, station->policy, now, &command);
 	if (plan == BP_PLAN_SEND) {
@@ -46,7 +46,9 @@ void bp_station_advance(bp_station *station, bp_task *task, bp_nanos now)
 		    !bp_session_queue(station->session, &command);
 	} else if (plan != BP_PLAN_NOTHING) {
 		finish(station, task, plan == BP_PLAN_LOST);
+		return false;
 	}
+	return true;
 }
 
 static void advance_all(bp_station *station, const bp_task_list *list, bp_nanos now)
@@ -201,16 +203,15 @@ bp_task *bp_station_take(bp_station *station, bp_nanos now)
 {
 	bp_task *task = station->waiting.first;
 
-	if (!task || station->reserves_owed > 0 || task->is_asking) {
+	if (!task || !station->session || station->reserves_owed > 0 || task->is_asking) {
 		return NULL;
 	}
 	if (!task->is_next) {
 		task->is_next = true;
 		task->wants_facts = deserves_look_up(station, task, now);
 	}
-	bp_station_advance(station, task, now);
 	/* After a crash, each delete is confirmed before the next job can crash again. */
-	if (task != station->waiting.first || task->is_asking || (station->is_wary && station->started.first)) {
+	if (!bp_station_advance(station, task, now) || task->is_asking || (station->is_wary && station->started.first)) {
 		return NULL;
 	}
 	unlink_task(&station->waiting, task);
@@ -246,9 +247,10 @@ void bp_station_hand_back(bp_station *station, bp_nanos now)
 void bp_station_abandon(bp_station *station)
 {
 	bp_station_detach(station);
+	bp_station_hand_back(station, 0);
 	for (bp_task *task = station->started.first, *next; task; task = next) {
 		next = task->next;
-		finish(station, task, task->intent >= BP_INTENT_DELETE);
+		finish(station, task, task->intent >= BP_INTENT_DELETE || task->may_be_buried);
 	}
 }
 

@@ -60,8 +60,8 @@ static inline void bp_station_doubt_emptiness(bp_station *station)
 /* The next job to run, or NULL if there is none or it needs a round trip first. */
 bp_task *bp_station_take(bp_station *station, bp_nanos now);
 
-/* Queues what a task needs next. One that is neither waiting nor running may be freed. */
-void bp_station_advance(bp_station *station, bp_task *task, bp_nanos now);
+/* Queues what a task needs next. False: the station is done with it, and may have freed it. Never so while it runs. */
+bool bp_station_advance(bp_station *station, bp_task *task, bp_nanos now);
 
 /* Gives a running task its verdict. The station may free it from here on. */
 void bp_station_settle(bp_station *station, bp_task *task, bp_intent verdict, bp_nanos now);
@@ -71,7 +71,7 @@ void bp_station_tend(bp_station *station, bp_nanos now);
 
 void bp_station_hand_back(bp_station *station, bp_nanos now);
 
-/* Gives up on every task: those with a verdict become lost. */
+/* Gives up on every task: those with a verdict become lost, as do those that it may leave buried. */
 void bp_station_abandon(bp_station *station);
 
 /* The caller frees it. */

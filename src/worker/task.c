@@ -87,12 +87,21 @@ static bp_plan plan_return(bp_task *task, const bp_policy *policy, bp_command *c
 	return ask(task, BP_RESERVE_JOB, command);
 }
 
+static bool has_run(const bp_task *task)
+{
+	return task->intent != BP_INTENT_WAIT && task->intent != BP_INTENT_HAND_BACK;
+}
+
+/* A job that has not run needs no taking back, unless it is buried: the server gives it to someone else. */
+static bool needs_taking_back(const bp_task *task)
+{
+	return has_run(task) || task->may_be_buried;
+}
+
 bp_plan bp_task_plan(bp_task *task, const bp_policy *policy, bp_nanos now, bp_command *command)
 {
-	bool has_run = task->intent != BP_INTENT_WAIT && task->intent != BP_INTENT_HAND_BACK;
-
-	/* A job that has not run needs no taking back: the server gives it to someone else. */
-	if (task->hold == BP_HOLD_SETTLED || (!has_run && (task->hold == BP_HOLD_EXPIRED || task->hold == BP_HOLD_GONE))) {
+	if (task->hold == BP_HOLD_SETTLED || (task->hold == BP_HOLD_GONE && !has_run(task)) ||
+	    (task->hold == BP_HOLD_EXPIRED && !needs_taking_back(task))) {
 		return BP_PLAN_DONE;
 	}
 	if (task->hold == BP_HOLD_GONE) {
@@ -151,11 +160,11 @@ void bp_task_learn(bp_task *task, const bp_reply *reply)
 
 void bp_task_disconnect(bp_task *task, bool was_sent)
 {
-	bool has_run = task->intent != BP_INTENT_WAIT && task->intent != BP_INTENT_HAND_BACK;
 	/* Releasing it a second time would use up a try, and it is in the queue either way. */
 	bool may_be_released = was_sent && task->asked == BP_RELEASE;
 
 	task->may_be_deleted |= was_sent && task->asked == BP_DELETE;
+	task->may_be_buried |= !has_run(task) && (task->hold == BP_HOLD_BURIED || (was_sent && task->asked == BP_BURY));
 	task->is_asking = false;
-	task->hold = has_run && !may_be_released ? BP_HOLD_UNVERIFIED : BP_HOLD_GONE;
+	task->hold = needs_taking_back(task) && !may_be_released ? BP_HOLD_UNVERIFIED : BP_HOLD_GONE;
 }

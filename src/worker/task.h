@@ -56,6 +56,7 @@ typedef struct bp_task {
 	bool wants_touch;
 	bool has_facts;
 	bool may_be_deleted; /* the reply to its delete was lost */
+	bool may_be_buried;  /* the connection ended between its burial and its last run */
 	uint8_t type_length;
 	bp_job_facts facts;
 	char type[64]; /* its start, for the log, once the job is decoded */

@@ -12,13 +12,12 @@ require __DIR__ . '/worker.inc';
 
 [$a, $b] = [new Server(), new Server()];
 [$clientA, $clientB] = [new Client($a->address), new Client($b->address)];
-$clientA->putMany(array_fill(0, 2, '{"type":"long"}'));
 
 $worker = drainingWorker([$a->address, $b->address], stopWhenEmpty: false, maxJobs: 3, tries: 2);
+$worker->onIdle(fn () => $clientA->stats()['total-jobs'] || $clientA->putMany(array_fill(0, 2, '{"type":"long"}')));
 $worker->on('long', function ($payload, Job $job) use ($clientB) {
     echo "long $job->id\n";
     if ($job->id === 1) {
-        usleep(100000);
         $id = $clientB->dispatch('other', priority: 5);
         waitUntil(fn () => $clientB->statsJob($id)['kicks'] === 1, 'the hand-back');
         show('handed back', array_intersect_key($clientB->statsJob($id), ['state' => 0, 'pri' => 0]));
