@@ -84,6 +84,16 @@ final class MoveTest extends CommandTestCase
         $this->assertSame(['moved' => ['ready' => 1, 'delayed' => 0, 'buried' => 0], 'left' => 1], $run->json());
     }
 
+    public function testACopyIsWithdrawnWhenAnotherClientTookTheJobFirst(): void
+    {
+        $target = self::server();
+        $before = $this->fill(700);
+        $runs = [$this->start(['move', '--to', $target->address]), $this->start(['move', '--to', $target->address])];
+        array_map(fn (Run $run) => $run->finish(), $runs);
+
+        $this->assertEqualsCanonicalizing($before, [...self::jobs($this->client), ...self::jobs($target->client())]);
+    }
+
     public function testASignalNeitherLosesNorDuplicates(): void
     {
         [$before, $after] = $this->moveWithInterruptions(SIGINT);

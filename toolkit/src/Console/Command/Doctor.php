@@ -47,7 +47,7 @@ final class Doctor extends Command
         $php = 'PHP ' . PHP_VERSION . ' (' . PHP_BINARY . ')';
         $version = phpversion('beanpole');
         if ($version === false) {
-            $installed = glob(ini_get('extension_dir') . '/{php_,}beanpole.{so,dll}', GLOB_BRACE) ?: [];
+            $installed = glob(ini_get('extension_dir') . '/*beanpole.' . PHP_SHLIB_SUFFIX) ?: [];
 
             return Finding::problem("The beanpole extension is not loaded in $php.", $installed === []
                 ? 'Install it for this PHP, as with: pie install beanpole/beanpole'

@@ -85,7 +85,7 @@ final class Put extends Command
     /** @return resource */
     private static function open(string $path, Printer $printer): mixed
     {
-        if ($path === '-') {
+        if ($path === '-' || $path === '/dev/stdin') {
             if (stream_isatty(STDIN)) {
                 $printer->stderr->writeln('Type a job on each line, and end with Ctrl-D.');
             }
@@ -93,7 +93,8 @@ final class Put extends Command
             return STDIN;
         }
         // PHP would resolve /dev/fd/63, the name that a shell gives to <(command), to one that cannot be opened.
-        $stream = is_dir($path) || $path === '' ? false : @fopen(str_replace('/dev/fd/', 'php://fd/', $path), 'rb');
+        $name = (string) preg_replace('~^/(dev|proc/self)/fd/~', 'php://fd/', $path);
+        $stream = file_exists($path) && !is_dir($path) ? @fopen($name, 'rb') : false;
 
         return $stream ?: throw Failure::usage(match (true) {
             is_dir($path) => "$path is a folder, not a file.",
