@@ -85,8 +85,6 @@ if test "$PHP_BEANPOLE" != "no"; then
   "
   dnl End of the list.
   AC_MSG_NOTICE([configuring Beanpole $beanpole_version])
-  beanpole_sources=$(cd "PHP_EXT_SRCDIR(beanpole)" && find ext/ src/client/ src/platform/ src/protocol/ src/worker/ \
-    -name '*.c' ! -name 'windows_*' 2>/dev/null | sort)
 
   PHP_NEW_EXTENSION([beanpole], [$beanpole_sources], [$ext_shared], [],
     [-fvisibility=hidden -DZEND_ENABLE_STATIC_TSRMLS_CACHE=1])

@@ -122,7 +122,6 @@
    <file name="ext/warnings.c" role="src"/>
    <file name="ext/warnings.h" role="src"/>
    <file name="ext/worker/callback.h" role="src"/>
-   <file name="ext/worker/config.h" role="src"/>
    <file name="ext/worker/crew.c" role="src"/>
    <file name="ext/worker/crew.h" role="src"/>
    <file name="ext/worker/decoder.c" role="src"/>
