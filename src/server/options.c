@@ -1,8 +1,8 @@
 #include "options.h"
 
 #include <ctype.h>
+#include <getopt.h>
 #include <stdio.h>
-#include <unistd.h>
 
 #include "../version.h"
 #include "message.h"
@@ -120,6 +120,8 @@ static bool apply(bp_server_options *options, int flag, const char *value)
 
 bp_options_outcome bp_server_options_read(bp_server_options *options, int argc, char **argv)
 {
+	static const struct option long_flags[] = {{.name = "help", .val = 'h'}, {.name = "version", .val = 'v'}, {0}};
+
 	*options = (bp_server_options){
 	    .address = "127.0.0.1",
 	    .port = BP_DEFAULT_PORT,
@@ -127,10 +129,14 @@ bp_options_outcome bp_server_options_read(bp_server_options *options, int argc, 
 	    .sync_interval = DEFAULT_SYNC_INTERVAL,
 	    .max_job_size = BP_DEFAULT_MAX_JOB_SIZE,
 	};
-	for (int flag; (flag = getopt(argc, argv, ":l:p:b:f:Fs:m:z:u:Vvhcn")) != -1;) {
+	for (int flag; (flag = getopt_long(argc, argv, ":l:p:b:f:Fs:m:z:u:Vvhcn", long_flags, NULL)) != -1;) {
 		if (flag == 'h' || flag == 'v') {
 			(void)fputs(flag == 'h' ? help : "beanpoled " BP_VERSION "\n", stdout);
 			return BP_OPTIONS_ANSWERED;
+		}
+		if (flag == '?' && optopt == 0) {
+			bp_message("unknown flag %s; see beanpoled -h", argv[optind - 1]);
+			return BP_OPTIONS_INVALID;
 		}
 		if (!apply(options, flag, optarg)) {
 			return BP_OPTIONS_INVALID;

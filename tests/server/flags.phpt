@@ -18,7 +18,8 @@ showRun('-p', $port);
 showStop($server);
 
 showRun('-v');
-foreach ([['-x'], ['-p'], ['-p', '70000'], ['-z', 'big'], ['-m', '1T'], ['-f', '-1'], ['extra']] as $flags) {
+showRun('--version');
+foreach ([['-x'], ['--port=1'], ['-p'], ['-p', '70000'], ['-z', 'big'], ['-m', '1T'], ['-f', '-1'], ['extra']] as $flags) {
     showRun(...$flags);
 }
 showRun('-p0', '-z', '2G', '-u', 'no-such-user');
@@ -40,7 +41,11 @@ beanpoled: connection 1 closed
 exit 0
 beanpoled %d.%d.%d
 exit 0
+beanpoled %d.%d.%d
+exit 0
 beanpoled: unknown flag -x; see beanpoled -h
+exit 2
+beanpoled: unknown flag --port=1; see beanpoled -h
 exit 2
 beanpoled: -p needs a value; see beanpoled -h
 exit 2
