@@ -38,6 +38,8 @@ static void close_connection(connection *client)
 	if (client->network->reports_connections) {
 		bp_message("connection %" PRIu64 " closed", client->dialog.number);
 	}
+	client->network->freed += sizeof(connection) + client->dialog.input.capacity + client->dialog.output.capacity +
+	    client->dialog.peer.watch_index.count * sizeof(bp_watch);
 	bp_dialog_close(&client->dialog);
 	bp_list_remove(&client->in_network);
 	bp_list_remove(&client->in_roomy);
@@ -132,6 +134,11 @@ static void settle(bp_network *network, connection *client)
 	bp_dialog *dialog = &client->dialog;
 	bool unwritten = journal && dialog->needs_written > journal->written;
 
+	/* A connection that closed since the log's turn has passed its job on to this one. */
+	if (unwritten && journal->condition < BP_JOURNAL_STALLED) {
+		bp_list_append(&network->service->active, &dialog->active);
+		return;
+	}
 	dialog->held = journal && dialog->needs_synced > journal->synced;
 	if (unwritten || (!dialog->held && !transmit(client)) || is_finished(client)) {
 		close_connection(client);

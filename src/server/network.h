@@ -21,6 +21,7 @@ typedef struct {
 	bp_list roomy;   /* connections whose buffers have grown */
 	bp_list held;    /* dialogs, by their `active` link, whose replies wait for a sync */
 	uint64_t synced; /* the journal's position when they were last looked at */
+	uint64_t freed;  /* bytes that closed connections had, since the owner last zeroed it */
 	size_t max_connections;
 	bp_instant quiet_until; /* no further word on refused connections before this */
 	bool reports_connections;
@@ -45,7 +46,7 @@ static inline bp_instant bp_network_clock(const bp_network *network)
 void bp_network_resume(bp_network *network);
 
 /* Sends the active dialogs' replies, in one write each. Those with more to run stay active. Call it after the log's
- * turn: a client whose change is still unwritten is disconnected, as no reply would be true. */
+ * turn: a client whose change could not be written is disconnected, as no reply would be true. */
 void bp_network_send(bp_network *network);
 
 /* Frees the buffers that have grown and are now empty. */

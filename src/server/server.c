@@ -9,7 +9,7 @@
 
 #define TIDY_INTERVAL (100 * BP_MILLISECOND)
 #define TIDY_SHARE 20           /* tidying takes at most one part in this many of the time */
-#define WORTH_RELEASING 1048576 /* bytes of deleted jobs */
+#define WORTH_RELEASING 1048576 /* bytes of deleted jobs and closed connections */
 #define CUSHION_SIZE 4194304    /* never touched, so it takes no real memory */
 
 static const int handled_signals[] = {SIGTERM, SIGINT, SIGUSR1};
@@ -30,7 +30,7 @@ typedef struct {
 
 static bool has_memory_to_release(const server_state *server)
 {
-	return server->memory_peak - server->service.queue.memory >= WORTH_RELEASING;
+	return server->memory_peak - server->service.queue.memory + server->network.freed >= WORTH_RELEASING;
 }
 
 /* Returns when to call it again. An idle server has nothing to tidy, and sleeps. */
@@ -50,6 +50,7 @@ static bp_instant tidy(server_state *server, bp_instant now)
 		if (has_memory_to_release(server)) {
 			bp_process_release_memory();
 			server->memory_peak = memory;
+			server->network.freed = 0;
 		}
 		server->tidy_due = now + TIDY_INTERVAL + TIDY_SHARE * (bp_network_clock(&server->network) - now);
 	}

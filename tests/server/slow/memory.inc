@@ -26,3 +26,14 @@ foreach (array_chunk(array_filter(range(1, JOBS), fn ($id) => $id % 10000 !== 0)
 }
 waitUntil(fn () => residentBytes($server) - $idle < 4 << 20, 'the memory to be given back');
 printf("%.1f bytes a job; %d KB left after the drain\n", $each, (residentBytes($server) - $idle) / 1024);
+
+// So does the memory of a connection's watches, though a later job sits above it in the heap.
+$before = residentBytes($server);
+$watcher = new Wire($server);
+foreach (array_chunk(range(1, 90000), 1000) as $tubes) {
+    $watcher->batch(array_map(fn ($tube) => "watch tube-$tube", $tubes));
+}
+$wire->call(put(str_repeat('x', 60000)));
+insist(residentBytes($server) - $before > 16 << 20, 'The watches took no memory to give back');
+unset($watcher);
+waitUntil(fn () => residentBytes($server) - $before < 4 << 20, 'the memory of the watches to be given back');
