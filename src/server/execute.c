@@ -64,12 +64,13 @@ static uint64_t log_position(const bp_dialog *dialog)
 /* Holds the dialog's replies back until all that has been logged so far is written, and synced if that is asked. */
 static void await_log(bp_dialog *dialog, bool deserves_sync)
 {
-	const bp_journal *journal = dialog->service->queue.journal;
+	const bp_queue *queue = &dialog->service->queue;
+	bp_journal *journal = queue->journal;
 
 	if (journal) {
 		dialog->needs_written = journal->appended;
-		if (deserves_sync && journal->replies_are_synced) {
-			dialog->needs_synced = journal->appended;
+		if ((deserves_sync && journal->replies_are_synced) || queue->last_id > journal->synced_lease) {
+			dialog->needs_synced = journal->awaited = journal->appended;
 		}
 	}
 }
@@ -82,7 +83,7 @@ static bool log_admits(const bp_dialog *dialog, const bp_job *draft)
 		return true;
 	}
 	if (queue->journal->condition == BP_JOURNAL_HEALTHY) {
-		bp_queue_spend_cushion(queue); /* so what it lacks is memory */
+		bp_queue_spend_cushion(queue); /* what it lacks may be memory */
 	}
 	return false;
 }

@@ -68,13 +68,39 @@ void bp_journal_add_header(bp_journal *journal, uint64_t last_id)
 	}
 }
 
+static void add_lease(bp_journal *journal, uint64_t last_id, uint64_t lease)
+{
+	journal->lease = lease;
+	append(journal, &(bp_record){.type = BP_RECORD_LEASE, .id = lease + 1, .last_id = last_id, .boot = journal->boot});
+	journal->awaited = journal->appended;
+}
+
+void bp_journal_renew_lease(bp_journal *journal, uint64_t last_id)
+{
+	add_lease(journal, last_id, last_id + BP_LEASE_IDS);
+}
+
+void bp_journal_end_lease(bp_journal *journal, uint64_t last_id)
+{
+	add_lease(journal, last_id, last_id);
+}
+
+/* A write that outgrew the space held back would stall on a full disk, and with it the deletes that could make room. */
+static bool has_disk_space(bp_journal *journal, size_t size)
+{
+	size_t write_size = bp_buffer_length(&journal->pending) + size;
+
+	return write_size <= BP_USUAL_WRITE || journal->condition != BP_JOURNAL_HEALTHY ||
+	    journal->hold_space(journal, write_size);
+}
+
 bool bp_journal_admits(bp_journal *journal, const bp_job *draft)
 {
 	/* Room for a second record too, as the change may hand the job to a waiting reserve. */
 	size_t size = BP_STATE_RECORD_SIZE + bp_job_record_size(BP_MAX_TUBE_NAME, draft ? draft->size : 0);
 
 	return journal->condition <= (draft ? BP_JOURNAL_HEALTHY : BP_JOURNAL_FULL) &&
-	    bp_buffer_reserve(&journal->pending, size);
+	    (!draft || has_disk_space(journal, size)) && bp_buffer_reserve(&journal->pending, size);
 }
 
 void bp_journal_house(bp_journal *journal, bp_job *job)
@@ -150,6 +176,20 @@ void bp_journal_start_sweep(bp_journal *journal)
 	journal->sweep_below = journal->current;
 }
 
+/* False: there is no room for it now. */
+static bool migrate(bp_journal *journal, bp_job *job)
+{
+	size_t size = bp_job_record_size(job->tube->name.length, job->size);
+
+	if (!has_disk_space(journal, size) || !bp_buffer_reserve(&journal->pending, size)) {
+		return false;
+	}
+	bp_journal_evict(journal, job);
+	bp_journal_add(journal, BP_RECORD_JOB, job);
+	journal->migrated++;
+	return true;
+}
+
 /* It walks the id table, round and round until the old files are empty, so a job needs no link to its file. */
 void bp_journal_sweep(bp_journal *journal, const bp_job_table *jobs, uint64_t budget)
 {
@@ -159,11 +199,8 @@ void bp_journal_sweep(bp_journal *journal, const bp_job_table *jobs, uint64_t bu
 	     visits++) {
 		journal->sweep_bucket = journal->sweep_bucket + 1 < jobs->width ? journal->sweep_bucket + 1 : 0;
 		for (bp_job *job = jobs->buckets[journal->sweep_bucket]; job; job = job->next_in_bucket) {
-			if (job->file < journal->sweep_below && bp_journal_admits(journal, NULL) &&
-			    bp_buffer_reserve(&journal->pending, bp_job_record_size(job->tube->name.length, job->size))) {
-				bp_journal_evict(journal, job);
-				bp_journal_add(journal, BP_RECORD_JOB, job);
-				journal->migrated++;
+			if (job->file < journal->sweep_below && !migrate(journal, job)) {
+				return;
 			}
 		}
 	}

@@ -5,6 +5,9 @@
 #include "../protocol/buffer.h"
 #include "record.h"
 
+#define BP_LEASE_IDS 1000000  /* how far a lease reaches beyond the last id */
+#define BP_USUAL_WRITE 524288 /* the disk space for a write of this size is always held back */
+
 typedef enum {
 	BP_JOURNAL_HEALTHY,
 	BP_JOURNAL_FULL,    /* the disk has room only for what drains the queue: no puts */
@@ -18,13 +21,14 @@ typedef struct {
 } bp_journal_file;
 
 /* Zeroed memory is a journal with no file yet. */
-typedef struct {
+typedef struct bp_journal {
 	bp_journal_condition condition;
 	bp_buffer pending; /* for the end of the current file */
 	/* Positions in the stream of all bytes since the start: synced <= written <= appended. */
 	uint64_t appended;
 	uint64_t written;
 	uint64_t synced;
+	uint64_t awaited;        /* the sync up to here is not to wait for its interval */
 	uint64_t synced_id;      /* the put of every job up to this one is synced */
 	bool replies_are_synced; /* a reply waits for the sync, and not only for the write */
 	int64_t clock_skew;      /* the time of day less the queue's time */
@@ -37,6 +41,13 @@ typedef struct {
 	size_t sweep_bucket;
 	uint64_t records;
 	uint64_t migrated;
+	/* A client learns of an id only once a synced lease covers it, so a restart knows which ids lost puts can have had.
+	 */
+	uint64_t lease; /* the highest id covered */
+	uint64_t synced_lease;
+	uint64_t boot; /* of the machine, when the lease was taken */
+	/* Holds back the space for an unusually large write, or returns false. Needed only to admit changes. */
+	bool (*hold_space)(struct bp_journal *journal, size_t write_size);
 } bp_journal;
 
 void bp_journal_free(bp_journal *journal);
@@ -48,6 +59,12 @@ bool bp_journal_add_file(bp_journal *journal, uint32_t number);
 
 /* Begins the current file, which is empty. */
 void bp_journal_add_header(bp_journal *journal, uint64_t last_id);
+
+/* Records that ids may be given out up to BP_LEASE_IDS beyond the last. */
+void bp_journal_renew_lease(bp_journal *journal, uint64_t last_id);
+
+/* Records that no further id is given out, as the last word of a run. */
+void bp_journal_end_lease(bp_journal *journal, uint64_t last_id);
 
 /* Whether a client may now put this job; or, for NULL, change one. */
 bool bp_journal_admits(bp_journal *journal, const bp_job *draft);

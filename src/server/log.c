@@ -18,10 +18,25 @@
 #define LARGEST_IDLE_BUFFER 4194304
 #define REMOVALS_PER_ROUND 16 /* replies may be waiting for the round's end */
 
+static bool hold_space(bp_journal *journal, size_t write_size)
+{
+	bp_log *log = BP_OWNER(journal, bp_log, journal);
+
+	if (write_size > log->large_write) {
+		if (!bp_spare_fit(&log->spare, log->queue->jobs.count, write_size)) {
+			return false;
+		}
+		log->large_write = write_size;
+	}
+	log->large_write_until = log->queue->now + BP_SECOND;
+	return true;
+}
+
 bool bp_log_open(bp_log *log, bp_queue *queue, const bp_server_options *options)
 {
 	*log = (bp_log){
 	    .journal.replies_are_synced = options->sync_interval == 0,
+	    .journal.hold_space = hold_space,
 	    .queue = queue,
 	    .directory.fd = -1,
 	    .spare.fd = -1,
@@ -43,6 +58,7 @@ bool bp_log_open(bp_log *log, bp_queue *queue, const bp_server_options *options)
 	}
 	log->syncer.directory = &log->directory;
 	log->journal.synced_id = log->written_id = queue->last_id;
+	log->journal.synced_lease = log->written_lease = queue->last_id;
 	log->first_on_disk = log->written_oldest = log->journal.oldest;
 	return true;
 }
@@ -70,6 +86,7 @@ static void follow_clock(bp_log *log)
 
 	if (llabs(skew - log->journal.clock_skew) > (long long)BP_SECOND) {
 		log->journal.clock_skew = skew;
+		log->has_stale_times = log->queue->jobs.count > 0;
 	}
 }
 
@@ -89,6 +106,7 @@ static int write_pending(bp_log *log)
 		}
 	}
 	log->written_id = log->queue->last_id;
+	log->written_lease = journal->lease;
 	log->written_oldest = journal->oldest;
 	if (journal->pending.capacity > LARGEST_IDLE_BUFFER) {
 		bp_buffer_free(&journal->pending);
@@ -117,6 +135,24 @@ static void become(bp_log *log, bp_journal_condition condition, int error)
 	}
 }
 
+/* False: the disk is full, and the spare has gone to make room. */
+static bool fit_spare(bp_log *log)
+{
+	if (log->large_write_until <= log->queue->now) {
+		log->large_write = 0;
+	}
+	/* A large write that would not fit again is no reason to refuse small ones. */
+	if (log->large_write > 0 && bp_spare_fit(&log->spare, log->queue->jobs.count, log->large_write)) {
+		return true;
+	}
+	log->large_write = 0;
+	if (!bp_spare_fit(&log->spare, log->queue->jobs.count, 0)) {
+		bp_spare_give_up(&log->spare);
+		return false;
+	}
+	return true;
+}
+
 static void write_records(bp_log *log)
 {
 	bp_journal_condition condition = log->journal.condition;
@@ -133,7 +169,7 @@ static void write_records(bp_log *log)
 	} else if (error != 0) {
 		become(log, BP_JOURNAL_STALLED, error);
 	} else if (may_retry) {
-		become(log, bp_spare_fit(&log->spare, log->queue->jobs.count) ? BP_JOURNAL_HEALTHY : BP_JOURNAL_FULL, 0);
+		become(log, fit_spare(log) ? BP_JOURNAL_HEALTHY : BP_JOURNAL_FULL, 0);
 	}
 }
 
@@ -158,6 +194,7 @@ static bool begin_file(bp_log *log)
 	log->fd = fd;
 	if (bp_journal_add_file(journal, journal->current + 1)) {
 		bp_journal_add_header(journal, log->queue->last_id);
+		bp_journal_renew_lease(journal, log->queue->last_id); /* the last one goes with its file */
 	} else {
 		journal->condition = BP_JOURNAL_BROKEN;
 	}
@@ -178,12 +215,14 @@ static void plan_files(bp_log *log)
 {
 	bp_journal *journal = &log->journal;
 	bool is_healthy = journal->condition == BP_JOURNAL_HEALTHY;
-	bool is_wasteful = !bp_journal_is_sweeping(journal) &&
-	    (is_healthy ? journal->file_bytes > 2 * (journal->live_bytes + log->file_size) : should_squeeze(log));
+	bool is_wasteful = journal->file_bytes > 2 * (journal->live_bytes + log->file_size);
+	bool needs_sweep =
+	    !bp_journal_is_sweeping(journal) && (is_healthy ? is_wasteful || log->has_stale_times : should_squeeze(log));
 	bool is_filled = bp_journal_file_at(journal, journal->current)->size >= log->file_size;
 
 	/* A sweep begins with a new file, so that all the waste is behind it. */
-	if ((is_wasteful || is_filled) && begin_file(log) && is_wasteful) {
+	if ((needs_sweep || is_filled) && begin_file(log) && needs_sweep) {
+		log->has_stale_times = false;
 		bp_journal_start_sweep(journal);
 	}
 }
@@ -210,6 +249,7 @@ static void collect_round(bp_log *log)
 		log->syncer.state = BP_SYNCER_IDLE;
 		log->journal.synced = log->syncing;
 		log->journal.synced_id = log->syncing_id;
+		log->journal.synced_lease = log->syncing_lease;
 	} else if (log->syncer.state == BP_SYNCER_FAILED) {
 		/* After a failed sync the kernel may have dropped the data and still report the next one a success. */
 		log->journal.condition = BP_JOURNAL_BROKEN;
@@ -232,6 +272,7 @@ static bp_sync_round plan_round(bp_log *log, bool syncs, uint32_t most_removals)
 	log->first_on_disk = round.remove_below;
 	log->syncing = log->journal.written;
 	log->syncing_id = log->written_id;
+	log->syncing_lease = log->written_lease;
 	return round;
 }
 
@@ -241,7 +282,8 @@ static bp_instant next_round(const bp_log *log)
 		return BP_NEVER;
 	}
 	/* The first round is at once: libuv aborts if it cannot start its threads, which must not wait for a shortage. */
-	if (log->next_sync == 0 || log->previous_fd >= 0 || log->first_on_disk < log->written_oldest) {
+	if (log->next_sync == 0 || log->previous_fd >= 0 || log->first_on_disk < log->written_oldest ||
+	    log->journal.synced < bp_earlier(log->journal.awaited, log->journal.written)) {
 		return log->queue->now;
 	}
 	return log->sync_interval != BP_NEVER && log->journal.synced < log->journal.written ? log->next_sync : BP_NEVER;
@@ -267,6 +309,9 @@ bp_instant bp_log_turn(bp_log *log, uv_loop_t *loop)
 
 	collect_round(log);
 	follow_clock(log);
+	if (log->queue->last_id + BP_LEASE_IDS / 2 > journal->lease) {
+		bp_journal_renew_lease(journal, log->queue->last_id);
+	}
 	if (journal->condition < BP_JOURNAL_STALLED) {
 		compact(log);
 	}
@@ -299,6 +344,11 @@ bool bp_log_finish(bp_log *log)
 	errno = write_pending(log);
 	bool succeeded =
 	    errno == 0 || bp_directory_fail(&log->directory, "write to", bp_file_name_of(journal->current, false).text);
+	if (succeeded) {
+		/* It also keeps damage to the last change from passing for a tear. If it does not fit, only ids are lost. */
+		bp_journal_end_lease(journal, log->queue->last_id);
+		(void)write_pending(log);
+	}
 	for (uint32_t number = journal->oldest; log->sync_interval == BP_NEVER && number < journal->current; number++) {
 		bool sealed = number + 1 < journal->current || log->previous_fd < 0;
 		succeeded = bp_directory_sync_closed_file(&log->directory, number, sealed) && succeeded;

@@ -18,13 +18,18 @@ typedef struct {
 	uint64_t sync_interval;
 	int fd;          /* of the current file */
 	int previous_fd; /* of the one before, until the syncer takes it; otherwise -1 */
-	/* Each of the journal's positions has a last id and an oldest file that go with it. */
+	/* Each of the journal's positions has a last id, a lease and an oldest file that go with it. */
 	uint64_t written_id;
+	uint64_t written_lease;
 	uint32_t written_oldest;
 	uint64_t syncing;
 	uint64_t syncing_id;
+	uint64_t syncing_lease;
 	uint32_t first_on_disk; /* the syncer has been given all files before it to remove */
 	uint64_t swept_at;      /* the journal's position after the last step of compaction */
+	size_t large_write;     /* the size of a recent one, for which the spare still has room */
+	bp_instant large_write_until;
+	bool has_stale_times; /* the clock has been set since the jobs were written */
 	bp_instant next_sync;
 	bp_instant next_sweep;
 	bp_instant next_retry; /* while the disk is full or failing */

@@ -15,6 +15,7 @@ typedef struct {
 	bp_alarm alarm;        /* no later than its wait ends or a job of its times out */
 	bp_instant wait_until; /* BP_NEVER for a wait with no timeout */
 	bool waiting;
+	bool departed; /* only `held` and `alarm` are in use: see bp_queue_leave() */
 } bp_peer;
 
 typedef struct {

@@ -71,6 +71,21 @@ static uint64_t footprint(size_t body_size)
 	return (sizeof(bp_job) + body_size + sizeof(size_t) + 15) / 16 * 16 + sizeof(bp_job *) / 2;
 }
 
+/* What a tube adds with its first job, and takes away with its last. Uncounted, a tube for each job would take several
+ * times the limit. */
+static uint64_t tube_share(const bp_queue *queue, const bp_tube *tube)
+{
+	return tube == queue->tubes.standard || bp_tube_has_jobs(tube)
+	    ? 0
+	    : sizeof(bp_tube) + tube->name.length + 2 * sizeof(size_t);
+}
+
+void bp_job_enter(bp_queue *queue, bp_job *job)
+{
+	queue->memory += tube_share(queue, job->tube);
+	bp_job_table_add(&queue->jobs, job);
+}
+
 bp_job *bp_job_allocate(bp_queue *queue, size_t body_size)
 {
 	bp_job *job = malloc(sizeof(bp_job) + body_size);
@@ -131,6 +146,7 @@ void bp_job_destroy(bp_queue *queue, bp_job *job, bp_peer *holder)
 {
 	bp_job_take_out(queue, job, holder);
 	bp_job_table_remove(&queue->jobs, job);
+	queue->memory -= tube_share(queue, job->tube);
 	bp_tube_collect(&queue->tubes, job->tube);
 	bp_queue_discard(queue, job);
 }

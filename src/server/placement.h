@@ -8,6 +8,9 @@
 /* Zeroed but for its size, and counted in the queue's memory, whatever the limit. NULL: out of memory. */
 bp_job *bp_job_allocate(bp_queue *queue, size_t body_size);
 
+/* Makes a new job, which has its id and its tube, one of the queue's. The caller then places it. */
+void bp_job_enter(bp_queue *queue, bp_job *job);
+
 void bp_job_take_out(bp_queue *queue, bp_job *job, bp_peer *holder);
 void bp_job_place(bp_queue *queue, bp_job *job, bp_job_state state, uint64_t due, bp_peer *holder);
 void bp_job_make_ready(bp_queue *queue, bp_job *job, bp_peer *holder);

@@ -9,6 +9,7 @@
 #include <sys/resource.h>
 #include <time.h>
 #include <unistd.h>
+#include <zlib.h>
 #ifdef __GLIBC__
 #include <malloc.h>
 #endif
@@ -83,6 +84,18 @@ void bp_process_release_memory(void)
 	/* Other allocators do this by themselves. glibc keeps every free page below the last live block. */
 	malloc_trim(0);
 #endif
+}
+
+uint64_t bp_process_boot(void)
+{
+	char id[64];
+	int fd = open("/proc/sys/kernel/random/boot_id", O_RDONLY);
+	ssize_t size = fd >= 0 ? read(fd, id, sizeof(id)) : 0;
+
+	if (fd >= 0) {
+		close(fd);
+	}
+	return size > 0 ? crc32(0, (const Bytef *)id, (uInt)size) : 0;
 }
 
 bp_instant bp_process_wall_clock(void)

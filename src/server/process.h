@@ -22,4 +22,7 @@ void bp_process_release_memory(void);
 /* The time of day, which can jump. */
 bp_instant bp_process_wall_clock(void);
 
+/* A number that changes each time that the machine starts. 0: the system does not say. */
+uint64_t bp_process_boot(void);
+
 #endif

@@ -1,5 +1,7 @@
 #include "queue.h"
 
+#include <stdlib.h>
+
 #include "placement.h"
 
 #define SAFETY_MARGIN BP_SECOND /* the end of a TTR, in which the holder is not made to wait */
@@ -71,9 +73,23 @@ static void set_peer_alarm(bp_queue *queue, bp_peer *peer)
 	bp_alarm_ring_by(&queue->peer_alarms, &peer->alarm, due);
 }
 
+static void give_back_job(bp_queue *queue, bp_peer *departed)
+{
+	bp_job_make_ready(queue, bp_job_first(&departed->held), departed);
+	if (departed->held.first) {
+		bp_alarm_ring_by(&queue->peer_alarms, &departed->alarm, queue->now);
+	} else {
+		free(departed);
+	}
+}
+
 static void ring_peer(bp_queue *queue, bp_peer *peer)
 {
 	bp_alarm_clear(&queue->peer_alarms, &peer->alarm);
+	if (peer->departed) {
+		give_back_job(queue, peer);
+		return;
+	}
 	if (peer->waiting && bp_earlier(margin_start(peer), peer->wait_until) <= queue->now) {
 		stop_waiting(queue, peer);
 		queue->answer(peer, margin_start(peer) <= peer->wait_until ? BP_DEADLINE_SOON : BP_TIMED_OUT, NULL);
@@ -129,6 +145,11 @@ bool bp_queue_init(bp_queue *queue, bp_instant now, bp_reserve_answer *answer)
 
 void bp_queue_free(bp_queue *queue)
 {
+	while (queue->peer_alarms.first) {
+		bp_peer *departed = BP_OWNER(queue->peer_alarms.first, bp_peer, alarm.node);
+		bp_tree_remove(&queue->peer_alarms, &departed->alarm.node);
+		free(departed);
+	}
 	bp_queue_spend_cushion(queue);
 	bp_job_table_free(&queue->jobs);
 	bp_tubes_free(&queue->tubes);
@@ -139,7 +160,7 @@ void bp_queue_put(bp_queue *queue, bp_tube *tube, bp_job *draft)
 	draft->id = ++queue->last_id;
 	draft->tube = tube;
 	draft->created = queue->now;
-	bp_job_table_add(&queue->jobs, draft);
+	bp_job_enter(queue, draft);
 	place_after_delay(queue, draft);
 	bp_journal_add(queue->journal, BP_RECORD_JOB, draft);
 	queue->counts.total++;
@@ -295,10 +316,25 @@ bp_status bp_queue_pause(bp_queue *queue, bp_span tube_name, uint32_t seconds)
 	return BP_PAUSED;
 }
 
+/* Leaves the peer's jobs to a stand-in, whose alarm gives them back. Without the memory, the peer keeps them. */
+static void bequeath_jobs(bp_queue *queue, bp_peer *peer)
+{
+	bp_peer *departed = malloc(sizeof(bp_peer));
+
+	if (departed) {
+		*departed = (bp_peer){.held = peer->held, .alarm.due = BP_NEVER, .departed = true};
+		peer->held = (bp_tree){0};
+		bp_alarm_ring_by(&queue->peer_alarms, &departed->alarm, queue->now);
+	}
+} /* NOLINT(clang-analyzer-unix.Malloc): `now` is never BP_NEVER, so the alarms hold it */
+
 void bp_queue_leave(bp_queue *queue, bp_peer *peer)
 {
 	if (peer->waiting) {
 		stop_waiting(queue, peer);
+	}
+	if (peer->held.count > BP_QUEUE_STEP) {
+		bequeath_jobs(queue, peer);
 	}
 	while (peer->held.first) {
 		bp_job_make_ready(queue, bp_job_first(&peer->held), peer);

@@ -21,7 +21,7 @@ typedef struct {
 	bp_journal *journal; /* NULL without a log */
 	uint64_t last_id;
 	uint64_t last_burial;
-	uint64_t memory;       /* bytes taken by jobs, with what has arrived of drafts */
+	uint64_t memory;       /* bytes taken by jobs and their tubes, with what has arrived of drafts */
 	uint64_t memory_limit; /* 0: none */
 	void *cushion;         /* address space that jobs may not have, so that a server out of memory can be drained */
 	size_t cushion_size;   /* 0: do without */
@@ -72,7 +72,7 @@ bp_status bp_queue_pause(bp_queue *queue, bp_span tube_name, uint32_t seconds);
 /* Makes ready the first `bound` of the tube's buried or delayed jobs, and returns how many there were. */
 uint32_t bp_queue_kick(bp_queue *queue, bp_tube *tube, bp_job_state from, uint32_t bound);
 
-/* Makes the peer's jobs ready, and frees it. */
+/* Frees the peer, and makes its jobs ready: at once, or in bp_queue_advance() if they exceed BP_QUEUE_STEP. */
 void bp_queue_leave(bp_queue *queue, bp_peer *peer);
 
 #endif

@@ -63,19 +63,30 @@ bp_record_reading bp_log_header_read(bp_span bytes, bp_log_header *header)
 	if (memcmp(bytes.data, MAGIC, bytes.length < MAGIC_SIZE ? bytes.length : MAGIC_SIZE) != 0) {
 		return BP_READ_CORRUPT;
 	}
-	if (bytes.length < BP_LOG_HEADER_SIZE) {
+	if (bytes.length < MAGIC_SIZE + sizeof(header->version)) {
 		return BP_READ_CUT;
 	}
 	const char *from = bytes.data + MAGIC_SIZE;
-	header->version = get32(&from);
-	header->number = get32(&from);
-	header->previous_size = get64(&from);
-	header->last_id = get64(&from);
-	if (header->version != BP_LOG_VERSION) {
-		return BP_READ_FOREIGN;
+	uint32_t version = get32(&from);
+	bool is_ours = false;
+	if (bytes.length >= BP_LOG_HEADER_SIZE) {
+		/* The checksum is taken as if the version were ours, which tells a damaged version from a later one. */
+		char expected[BP_LOG_HEADER_SIZE];
+		header->version = BP_LOG_VERSION;
+		header->number = get32(&from);
+		header->previous_size = get64(&from);
+		header->last_id = get64(&from);
+		bp_log_header_write(expected, header);
+		is_ours = get32(&from) == checksum(expected, BP_LOG_HEADER_SIZE - 4);
 	}
-	bool intact = get32(&from) == checksum(bytes.data, BP_LOG_HEADER_SIZE - 4);
-	return intact && header->last_id < NUMBER_LIMIT ? BP_READ_WHOLE : BP_READ_CORRUPT;
+	header->version = version;
+	if (version != BP_LOG_VERSION) {
+		return is_ours ? BP_READ_CORRUPT : BP_READ_FOREIGN;
+	}
+	if (bytes.length < BP_LOG_HEADER_SIZE) {
+		return BP_READ_CUT;
+	}
+	return is_ours && header->last_id < NUMBER_LIMIT ? BP_READ_WHOLE : BP_READ_CORRUPT;
 }
 
 size_t bp_job_record_size(size_t tube_length, size_t body_length)
@@ -87,6 +98,9 @@ size_t bp_record_size(const bp_record *record)
 {
 	if (record->type == BP_RECORD_JOB) {
 		return bp_job_record_size(record->tube.length, record->body.length);
+	}
+	if (record->type == BP_RECORD_LEASE) {
+		return BP_LEASE_RECORD_SIZE;
 	}
 	return record->type == BP_RECORD_STATE ? BP_STATE_RECORD_SIZE : BP_SHORT_RECORD_SIZE;
 }
@@ -110,6 +124,8 @@ void bp_record_write(char *to, const bp_record *record)
 		*end++ = (char)record->tube.length;
 		memcpy(end, record->tube.data, record->tube.length);
 		memcpy(end + record->tube.length, record->body.data, record->body.length);
+	} else if (record->type == BP_RECORD_LEASE) {
+		put64(put64(end, record->last_id), record->boot);
 	}
 	put32(put32(put32(to, length), ~length), checksum(to + FRAME_SIZE, length));
 }
@@ -142,6 +158,13 @@ static bool read_job(const char *from, size_t rest, bp_record *record)
 	    !bp_tube_name_fault(record->tube);
 }
 
+static bool read_lease(const char *from, bp_record *record)
+{
+	record->last_id = get64(&from);
+	record->boot = get64(&from);
+	return record->last_id < record->id;
+}
+
 static bool read_payload(const char *from, size_t size, bp_record *record)
 {
 	*record = (bp_record){.type = (bp_record_type)get8(&from)};
@@ -155,6 +178,8 @@ static bool read_payload(const char *from, size_t size, bp_record *record)
 			    read_job(from, size - JOB_RECORD_SIZE, record);
 		case BP_RECORD_STATE:
 			return size == BP_STATE_RECORD_SIZE && read_state(&from, record);
+		case BP_RECORD_LEASE:
+			return size == BP_LEASE_RECORD_SIZE && read_lease(from, record);
 		case BP_RECORD_RESERVE:
 		case BP_RECORD_DELETE:
 		case BP_RECORD_OLDEST:

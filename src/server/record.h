@@ -8,6 +8,7 @@
 #define BP_LOG_VERSION 1
 #define BP_LOG_HEADER_SIZE 36
 #define BP_SHORT_RECORD_SIZE 21 /* of a record that holds only a number */
+#define BP_LEASE_RECORD_SIZE 37
 #define BP_STATE_RECORD_SIZE 58
 
 typedef struct {
@@ -23,6 +24,7 @@ typedef enum {
 	BP_RECORD_RESERVE = 'R', /* one more reserve; a restart finds the job ready */
 	BP_RECORD_DELETE = 'D',
 	BP_RECORD_OLDEST = 'O', /* `id` is the number of the oldest file still needed */
+	BP_RECORD_LEASE = 'L',  /* no client has been told of `id` or a higher one */
 } bp_record_type;
 
 /* Times are microseconds since 1970. */
@@ -40,6 +42,9 @@ typedef struct {
 	uint32_t ttr;
 	bp_span tube;
 	bp_span body;
+	/* LEASE */
+	uint64_t last_id;
+	uint64_t boot;
 } bp_record;
 
 typedef enum {

@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "message.h"
+#include "process.h"
 #include "replay.h"
 
 typedef struct {
@@ -160,7 +161,9 @@ static bool replay_file(recovery *state, uint32_t number, bp_span bytes)
 		case BP_REPLAY_DAMAGED:
 			return report_damage(state, number, replay.offset, replay.fault);
 		case BP_REPLAY_FOREIGN:
-			return report_damage(state, number, 8, "the format's version is not 1, the only one this release reads");
+			return BP_FAIL("%s/%s is in version %" PRIu32
+			               " of the log's format, and this release reads only version %d; nothing has been changed",
+			    state->directory->path, name_of(state, number).text, replay.version, BP_LOG_VERSION);
 		case BP_REPLAY_OUT_OF_MEMORY:
 			break;
 	}
@@ -228,6 +231,19 @@ static bool settle_files(const recovery *state, int fd, bool syncs)
 	return true;
 }
 
+/* Only while the same kernel runs is the log sure to hold every put that was acknowledged, synced or not. */
+static void skip_doubtful_ids(const recovery *state)
+{
+	bp_queue *queue = state->queue;
+	bp_journal *journal = queue->journal;
+	uint64_t boot = bp_process_boot();
+
+	if ((state->tear || boot == 0 || boot != journal->boot) && queue->last_id < journal->lease) {
+		queue->last_id = journal->lease;
+	}
+	journal->boot = boot;
+}
+
 int bp_recover(const bp_directory *directory, bp_queue *queue, bool syncs)
 {
 	recovery state = {.directory = directory, .queue = queue, .first_open = UINT32_MAX, .oldest_needed = 1};
@@ -247,9 +263,11 @@ int bp_recover(const bp_directory *directory, bp_queue *queue, bool syncs)
 		close(fd);
 		return -1;
 	}
+	skip_doubtful_ids(&state);
 	if (good_size(journal) == 0) {
 		bp_journal_add_header(journal, queue->last_id);
 	}
+	bp_journal_renew_lease(journal, queue->last_id);
 	if (state.oldest_needed < state.first) {
 		bp_journal_add_oldest(journal);
 	}

@@ -41,7 +41,7 @@ static bool restore_job(bp_queue *queue, const bp_record *record)
 	job->created = record->created;
 	job->ttr = record->ttr;
 	memcpy(job->body, record->body.data, record->body.length);
-	bp_job_table_add(&queue->jobs, job);
+	bp_job_enter(queue, job);
 	restore_state(queue, job, record);
 	bp_journal_house(queue->journal, job);
 	raise_to(&queue->last_id, job->id);
@@ -93,6 +93,10 @@ static bp_replay replay_records(bp_queue *queue, bp_span bytes)
 			case BP_READ_WHOLE:
 				if (record.type == BP_RECORD_OLDEST) {
 					replay.oldest = record.id;
+				} else if (record.type == BP_RECORD_LEASE) {
+					raise_to(&queue->last_id, record.last_id);
+					queue->journal->lease = record.id - 1;
+					queue->journal->boot = record.boot;
 				} else if (!apply(queue, &record)) {
 					replay.outcome = BP_REPLAY_OUT_OF_MEMORY;
 				}
@@ -128,7 +132,7 @@ bp_replay bp_replay_file(bp_queue *queue, uint32_t number, bp_span bytes)
 	bp_record_reading reading = is_blank(bytes) ? BP_READ_CUT : bp_log_header_read(bytes, &header);
 
 	if (reading == BP_READ_FOREIGN) {
-		return (bp_replay){.outcome = BP_REPLAY_FOREIGN};
+		return (bp_replay){.outcome = BP_REPLAY_FOREIGN, .version = header.version};
 	}
 	if (reading == BP_READ_CORRUPT || (reading == BP_READ_WHOLE && header.number != number)) {
 		return (bp_replay){.outcome = BP_REPLAY_DAMAGED, .fault = "the header is not this file's"};

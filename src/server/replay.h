@@ -18,6 +18,7 @@ typedef struct {
 	size_t offset;
 	const char *fault; /* for torn and damaged: what is wrong there */
 	uint64_t oldest;   /* the oldest file that this one says is needed; 0 if it does not say */
+	uint32_t version;  /* for foreign */
 } bp_replay;
 
 /* Give it the files in order, with no gap. The queue has a journal and no peers. */

@@ -5,10 +5,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "record.h"
+#include "journal.h"
 
 #define NAME "beanpole-spare"
-#define FOR_LAST_WRITE 524288 /* the write that finds the disk full has been applied, and must still succeed */
 #define FOR_EACH_JOB (UINT64_C(2) * BP_SHORT_RECORD_SIZE)
 
 bool bp_is_disk_full(int error)
@@ -44,9 +43,10 @@ static int allocate(int fd, uint64_t from, uint64_t to)
 #endif
 }
 
-bool bp_spare_fit(bp_spare *spare, size_t jobs)
+bool bp_spare_fit(bp_spare *spare, size_t jobs, size_t large_write)
 {
-	uint64_t needed = FOR_LAST_WRITE + jobs * FOR_EACH_JOB;
+	/* The write that finds the disk full has been applied, and must still succeed. */
+	uint64_t needed = BP_USUAL_WRITE + (uint64_t)large_write + jobs * FOR_EACH_JOB;
 	uint64_t ample = needed + needed / 8;
 
 	if (spare->size > 2 * needed) {
@@ -54,7 +54,7 @@ bool bp_spare_fit(bp_spare *spare, size_t jobs)
 	} else if (spare->size < needed) {
 		/* Any other error means a file system that cannot hold space back, and we do without. */
 		if (bp_is_disk_full(allocate(spare->fd, spare->size, ample))) {
-			bp_spare_give_up(spare);
+			shrink(spare, spare->size); /* a failed call may have taken some */
 			return false;
 		}
 		spare->size = ample;

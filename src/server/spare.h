@@ -14,8 +14,9 @@ typedef struct {
 /* False: the reason has been reported. */
 bool bp_spare_open(bp_spare *spare, const bp_directory *directory);
 
-/* Holds enough to reserve and delete that many jobs. False: the disk is too full, and nothing is held. */
-bool bp_spare_fit(bp_spare *spare, size_t jobs);
+/* Holds enough to finish a write, and then to reserve and delete that many jobs. `large_write` is 0 for one of the
+ * usual size. False: the disk is too full, and it holds what it did before. */
+bool bp_spare_fit(bp_spare *spare, size_t jobs, size_t large_write);
 void bp_spare_give_up(bp_spare *spare);
 
 bool bp_is_disk_full(int error);

@@ -64,12 +64,7 @@ bp_tube *bp_tube_open(bp_tubes *tubes, bp_span name)
 
 void bp_tube_collect(bp_tubes *tubes, bp_tube *tube)
 {
-	size_t references = tube->users + tube->watchers;
-
-	for (int state = 0; state < BP_JOB_STATES; state++) {
-		references += tube->counts.in_state[state];
-	}
-	if (references > 0 || tube == tubes->standard) {
+	if (tube->users + tube->watchers > 0 || bp_tube_has_jobs(tube) || tube == tubes->standard) {
 		return;
 	}
 	bp_alarm_clear(&tubes->alarms, &tube->alarm);

@@ -50,6 +50,13 @@ bp_tube *bp_tube_find(const bp_tubes *tubes, bp_span name);
 /* Finds or makes the tube. NULL: out of memory. The caller refers to it or collects it. */
 bp_tube *bp_tube_open(bp_tubes *tubes, bp_span name);
 
+static inline bool bp_tube_has_jobs(const bp_tube *tube)
+{
+	const size_t *jobs = tube->counts.in_state;
+
+	return jobs[BP_JOB_READY] + jobs[BP_JOB_RESERVED] + jobs[BP_JOB_DELAYED] + jobs[BP_JOB_BURIED] > 0;
+}
+
 /* Frees the tube if nothing refers to it. */
 void bp_tube_collect(bp_tubes *tubes, bp_tube *tube);
 

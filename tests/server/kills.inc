@@ -105,6 +105,14 @@ final class Killer
         ])];
     }
 
+    /** Returns the id that this run's ids go on from, which after a tear is far above the last one. */
+    private function spendId(Wire $wire): int
+    {
+        $id = (int) substr($wire->call(put('')), strlen('INSERTED '));
+        insist($id > $this->highestId && $wire->call("delete $id") === 'DELETED', "The id $id was used twice");
+        return $this->highestId = $id;
+    }
+
     private function verify(Wire $wire): void
     {
         $recent = range($this->checkedId + 1, $this->highestId + count($this->unansweredBodies) + 1);
@@ -126,7 +134,7 @@ final class Killer
         $counts = $wire->stats();
         $total = $counts['current-jobs-ready'] + $counts['current-jobs-delayed'] + $counts['current-jobs-buried'];
         insist($total === count($found), 'A job deleted in an earlier run is back');
-        [$this->jobs, $this->checkedId] = [$found, $this->highestId];
+        [$this->jobs, $this->checkedId] = [$found, $this->spendId($wire)];
         $this->unansweredBodies = $this->held = [];
     }
 }

@@ -8,6 +8,7 @@ namespace Beanpole\Tests;
 require __DIR__ . '/wire.inc';
 
 // The fixture is never written again: every release must read these very bytes.
+// It ends with a lease from another boot, whose ids are skipped.
 $folder = scratchFolder();
 foreach (glob(__DIR__ . '/version-1/*') as $file) {
     copy($file, "$folder/" . basename($file));
@@ -31,5 +32,5 @@ showStop($server);
 NOT_FOUND
 USING mail
 FOUND 4 4 four
-INSERTED 11
+INSERTED 1000011
 exit 0

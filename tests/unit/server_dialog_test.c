@@ -157,6 +157,25 @@ static void any_allocation_may_fail(void)
 	}
 }
 
+static void memory_limit_counts_the_tubes_that_have_jobs(void)
+{
+	bp_queue *queue = &world.service.queue;
+
+	queue->memory_limit = 100000;
+	for (int i = 0; i < 1000; i++) {
+		ask(b, "watch idle-%d\r\n", i);
+	}
+	CHECK(queue->memory == 0);
+	for (int i = 0; i < 1000; i++) {
+		ask(a, "use reply-%d\r\nput 0 0 9 0\r\n\r\n", i);
+	}
+	CHECK(queue->jobs.count > 100 && queue->jobs.count * (sizeof(bp_job) + sizeof(bp_tube)) <= queue->memory_limit);
+	for (uint64_t id = 1; id <= queue->last_id; id++) {
+		ask(a, "delete %" PRIu64 "\r\n", id);
+	}
+	CHECK(queue->memory == 0);
+}
+
 int main(void)
 {
 	RUN(replies_do_not_depend_on_where_the_input_splits);
@@ -167,5 +186,6 @@ int main(void)
 	RUN_STAGED(watch_list_is_limited_and_keeps_priority_order);
 	RUN_STAGED(a_job_costs_one_allocation);
 	RUN(any_allocation_may_fail);
+	RUN_STAGED(memory_limit_counts_the_tubes_that_have_jobs);
 	return check_finish();
 }

@@ -1,6 +1,7 @@
-/* LDFLAGS: -Wl,-wrap=bp_process_wall_clock,-wrap=bp_message,-wrap=write,-wrap=posix_fallocate,-wrap=uv_fs_fdatasync */
+/* LDFLAGS: -Wl,-wrap=bp_process_wall_clock,-wrap=bp_message,-wrap=write,-wrap=posix_fallocate,-wrap=fstatvfs */
 /* When the log syncs, and what it does on a disk that fills up or fails. */
 #include <errno.h>
+#include <sys/statvfs.h>
 
 #include "server_log_harness.h"
 
@@ -38,7 +39,16 @@ int __wrap_posix_fallocate(int fd, off_t offset, off_t size)
 	return (uint64_t)size <= disk_room() ? 0 : ENOSPC;
 }
 
-int __wrap_uv_fs_fdatasync(uv_loop_t *unused, uv_fs_t *request, uv_file fd, uv_fs_cb callback)
+int __wrap_fstatvfs(int fd, struct statvfs *disk)
+{
+	(void)fd;
+	*disk = (struct statvfs){.f_frsize = 1, .f_bavail = disk_room()};
+	return 0;
+}
+
+/* In place of libuv's own. */
+/* NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name) */
+int uv_fs_fdatasync(uv_loop_t *unused, uv_fs_t *request, uv_file fd, uv_fs_cb callback)
 {
 	struct stat status;
 
@@ -93,6 +103,8 @@ static void interval_spaces_the_syncs_and_misses_none(void)
 	settings.sync_interval = 50 * BP_MILLISECOND;
 	settings.log_file_size = BP_DEFAULT_LOG_FILE_SIZE;
 	CHECK(start());
+	rest();
+	pass(BP_SECOND);
 	syncs = 0;
 	for (int i = 0; i < 120; i++, pass(BP_MILLISECOND)) {
 		ask(a, "put 0 0 9 1\r\nx\r\n");
@@ -103,6 +115,28 @@ static void interval_spaces_the_syncs_and_misses_none(void)
 	pass(30 * BP_MILLISECOND);
 	turn();
 	CHECK(syncs == 4 && synced_size == wal.journal.written && turn() == BP_NEVER);
+	crash();
+}
+
+static void no_id_is_told_before_a_synced_lease_covers_it(void)
+{
+	settings.sync_interval = 1000 * BP_SECOND;
+	CHECK(start());
+	/* At the start, within the lease, as it is renewed, and far beyond it. */
+	static const struct {
+		uint64_t skipped;
+		int syncs;
+		bool waits;
+	} puts[] = {{0, 1, true}, {0, 0, false}, {BP_LEASE_IDS / 2, 1, false}, {BP_LEASE_IDS, 1, true}};
+	for (size_t i = 0; i < sizeof(puts) / sizeof(puts[0]); i++) {
+		syncs = 0;
+		world.service.queue.last_id += puts[i].skipped;
+		ask(a, "put 0 0 9 1\r\nx\r\n");
+		turn();
+		CHECK(may_send(a) != puts[i].waits);
+		rest();
+		CHECK(may_send(a) && syncs == puts[i].syncs);
+	}
 	crash();
 }
 
@@ -206,6 +240,7 @@ static void full_disk_refuses_puts_and_can_be_drained(void)
 	disk_size = 1500000;
 	settings.log_file_size = BP_DEFAULT_LOG_FILE_SIZE;
 	CHECK(start());
+	rest();
 	ask(b, "put 0 9999 9 4\r\nkept\r\n");
 	for (int round = 0; round < 3; round++) {
 		int jobs = fill_disk();
@@ -227,15 +262,43 @@ static void full_disk_refuses_puts_and_can_be_drained(void)
 	disk_size = UINT64_MAX;
 }
 
+/* All in one turn of the loop, as from many producers that pipeline, or one with a huge job. */
+static void burst_larger_than_the_disk_is_refused_and_not_stalled(void)
+{
+	uint64_t jobs = 0;
+
+	disk_size = 4000000;
+	settings.log_file_size = BP_DEFAULT_LOG_FILE_SIZE;
+	CHECK(start());
+	rest();
+	for (int i = 0; i < 20000; i++) {
+		jobs += starts_with(ask(a, "put 1 0 9 400\r\n%400d\r\n", i), "INSERTED");
+	}
+	turn();
+	CHECK(may_send(a) && jobs > 4000 && jobs < 20000);
+	for (uint64_t id = 1; id <= jobs && !check_faults; id++) {
+		CHECK_TEXT(ask(a, "delete %" PRIu64 "\r\n", id), "DELETED\r\n");
+		turn();
+		CHECK(may_send(a));
+	}
+	pass(2 * BP_SECOND);
+	rest();
+	CHECK(wal.journal.condition == BP_JOURNAL_HEALTHY && wal.spare.size <= UINT64_C(2) * BP_USUAL_WRITE);
+	crash();
+	disk_size = UINT64_MAX;
+}
+
 int main(void)
 {
 	RUN_LOGGED(one_sync_covers_all_that_came_together);
 	RUN_LOGGED(each_change_waits_for_its_sync);
 	RUN_LOGGED(interval_spaces_the_syncs_and_misses_none);
+	RUN_LOGGED(no_id_is_told_before_a_synced_lease_covers_it);
 	RUN_LOGGED(never_means_only_at_the_end);
 	RUN_LOGGED(failed_sync_is_final);
 	RUN_LOGGED(file_is_sealed_and_removed_only_after_a_sync);
 	RUN_LOGGED(write_failing_at_any_byte_is_not_acknowledged);
 	RUN_LOGGED(full_disk_refuses_puts_and_can_be_drained);
+	RUN_LOGGED(burst_larger_than_the_disk_is_refused_and_not_stalled);
 	return check_finish();
 }

@@ -125,11 +125,11 @@ static inline uint64_t mix(uint64_t sum, const void *bytes, size_t length)
 	return crc32((uLong)sum, bytes, (uInt)length);
 }
 
-/* A hash of all that a restart must keep. The order of jobs follows from it. */
+/* A hash of all that a restart must keep of the jobs. The order of jobs follows from it. */
 static inline uint64_t fingerprint(void)
 {
 	const bp_queue *queue = &world.service.queue;
-	uint64_t total = queue->last_id;
+	uint64_t total = 0;
 
 	for (size_t i = 0; i < queue->jobs.width; i++) {
 		for (const bp_job *job = queue->jobs.buckets[i]; job; job = job->next_in_bucket) {

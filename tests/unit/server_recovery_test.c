@@ -1,10 +1,16 @@
-/* LDFLAGS: -Wl,--wrap=bp_process_wall_clock,--wrap=bp_message */
+/* LDFLAGS: -Wl,--wrap=bp_process_wall_clock,--wrap=bp_message,--wrap=bp_process_boot */
 /* What a restart finds: after a crash, a cut, or damage. */
 #include "server_log_harness.h"
 
 #define FIRST_FILE "beanpole-1.open"
 
 static char saved[16384];
+static uint64_t boot = 1;
+
+uint64_t __wrap_bp_process_boot(void)
+{
+	return boot;
+}
 
 static size_t load(const char *name)
 {
@@ -46,10 +52,12 @@ static void every_restart_finds_the_jobs_as_they_were(void)
 			}
 		}
 		uint64_t before = fingerprint();
+		uint64_t last_id = world.service.queue.last_id;
 		migrated += wal.journal.migrated;
 		timeouts += world.service.queue.timeouts;
 		crash();
 		CHECK(start() && fingerprint() == before && world.service.queue.counts.in_state[BP_JOB_RESERVED] == 0);
+		CHECK(messages[0] ? world.service.queue.last_id >= last_id : world.service.queue.last_id == last_id);
 	}
 	CHECK(migrated > 0 && timeouts > 0 && wal.journal.oldest > 50);
 	crash();
@@ -66,7 +74,7 @@ static size_t write_history(size_t ends[], uint64_t prints[])
 	prints[0] = fingerprint();
 	for (turn(); size < 2000; change_something(&seed), turn()) {
 		for (; size < wal.journal.written; size++) {
-			ends[size + 1] = ends[size];
+			ends[size + 1] = size + 1 == BP_LOG_HEADER_SIZE ? size + 1 : ends[size];
 			prints[size + 1] = prints[size];
 		}
 		ends[size] = size;
@@ -110,12 +118,35 @@ static void damage_at_any_byte_is_found_and_left_alone(void)
 		store(FIRST_FILE, size);
 		saved[at] = (char)(saved[at] ^ (1 << at % 8));
 		if (at < ends[size - 1]) {
-			CHECK(!start() && said(FIRST_FILE, "is damaged at", at / 4 == 2 ? 8 : ends[at]));
+			CHECK(!start() && said(FIRST_FILE, "is damaged at", ends[at]));
 			CHECK(each_file(NULL) == size);
 		} else if (CHECK(start())) {
 			CHECK(fingerprint() == prints[at] && said(FIRST_FILE, "has a torn tail, cut off at", ends[at]));
 			crash();
 		}
+	}
+}
+
+static void after_a_clean_stop_the_last_change_is_no_tail(void)
+{
+	CHECK(start());
+	ask(a, "put 0 0 9 1\r\nx\r\n");
+	turn();
+	size_t end = wal.journal.written;
+	CHECK(bp_log_finish(&wal));
+	crash();
+	size_t size = load(FIRST_FILE);
+	saved[end - 1] = 'y';
+	store(FIRST_FILE, size);
+	CHECK(!start() && said(FIRST_FILE, "is damaged at", end - bp_job_record_size(strlen(BP_DEFAULT_TUBE), 1)));
+}
+
+static void later_version_is_named_and_left_alone(void)
+{
+	bp_log_header_write(saved, &(bp_log_header){.version = 2, .number = 1});
+	for (size_t size = 12; size < 100; size++) {
+		store(FIRST_FILE, size);
+		CHECK(!start() && strstr(messages, FIRST_FILE " is in version 2 of") && each_file(NULL) == size);
 	}
 }
 
@@ -187,6 +218,77 @@ static void ids_go_on_after_every_job_and_its_file_are_gone(void)
 	crash();
 }
 
+static uint64_t put_job(void)
+{
+	ask(a, "put 0 0 9 1\r\nx\r\n");
+	turn();
+	return world.service.queue.last_id;
+}
+
+static void ids_of_puts_lost_with_the_power_are_not_used_again(void)
+{
+	CHECK(start());
+	rest();
+	size_t size = load(FIRST_FILE);
+	uint64_t lost = put_job();
+	crash();
+	store(FIRST_FILE, size);
+	boot++;
+	CHECK(start() && world.service.queue.jobs.count == 0);
+	turn();
+	crash();
+	CHECK(start() && put_job() > lost);
+	crash();
+}
+
+static void ids_of_puts_cut_off_are_not_used_again(void)
+{
+	write_three_files();
+	store("beanpole-3.open", load("beanpole-3.open") - 1);
+	CHECK(start() && world.service.queue.jobs.count == 44 && put_job() > 45);
+	crash();
+}
+
+static void ids_have_no_gap_after_a_kill_or_a_clean_stop(void)
+{
+	CHECK(start() && put_job() == 1);
+	crash();
+	CHECK(start() && put_job() == 2 && bp_log_finish(&wal));
+	crash();
+	boot++;
+	CHECK(start() && put_job() == 3);
+	crash();
+}
+
+static void lease_outlives_its_file(void)
+{
+	uint64_t last = 0;
+
+	CHECK(start());
+	while (wal.journal.oldest < 3) {
+		last = put_job();
+		ask(a, "delete %" PRIu64 "\r\n", last);
+		rest();
+	}
+	crash();
+	boot++;
+	CHECK(start() && put_job() > last + BP_LEASE_IDS / 2);
+	crash();
+}
+
+static void delays_are_logged_again_when_the_clock_is_set(void)
+{
+	CHECK(start());
+	ask(a, "put 0 100 9 1\r\nx\r\n");
+	pass(30 * BP_SECOND);
+	turn();
+	clock_jump = 86400 * (int64_t)BP_SECOND;
+	rest();
+	crash();
+	CHECK(start() && stat_of(a, "stats-job 1", "time-left") == 69 && stat_of(a, "stats-job 1", "age") == 30);
+	crash();
+}
+
 static void delays_survive_changes_of_the_clock(void)
 {
 	CHECK(start());
@@ -239,10 +341,17 @@ int main(void)
 	RUN_LOGGED(every_restart_finds_the_jobs_as_they_were);
 	RUN_LOGGED(log_cut_at_any_byte_keeps_each_whole_record);
 	RUN_LOGGED(damage_at_any_byte_is_found_and_left_alone);
+	RUN_LOGGED(after_a_clean_stop_the_last_change_is_no_tail);
+	RUN_LOGGED(later_version_is_named_and_left_alone);
 	RUN_LOGGED(sealed_file_is_never_taken_for_torn);
 	RUN_LOGGED(any_missing_file_is_named);
 	RUN_LOGGED(tear_in_an_unsealed_file_ends_the_log);
 	RUN_LOGGED(ids_go_on_after_every_job_and_its_file_are_gone);
+	RUN_LOGGED(ids_of_puts_lost_with_the_power_are_not_used_again);
+	RUN_LOGGED(ids_of_puts_cut_off_are_not_used_again);
+	RUN_LOGGED(ids_have_no_gap_after_a_kill_or_a_clean_stop);
+	RUN_LOGGED(lease_outlives_its_file);
+	RUN_LOGGED(delays_are_logged_again_when_the_clock_is_set);
 	RUN_LOGGED(delays_survive_changes_of_the_clock);
 	RUN_LOGGED(disk_follows_the_live_jobs);
 	return check_finish();

@@ -141,6 +141,27 @@ static void mass_expiry_and_mass_kick_come_in_steps(void)
 	HEAR(a, "KICKED 8192\r\nNOT_FOUND\r\n");
 }
 
+static void mass_of_held_jobs_comes_back_in_steps(void)
+{
+	const size_t *jobs = world.service.queue.counts.in_state;
+
+	for (int i = 0; i < 3 * BP_QUEUE_STEP; i++) {
+		ask(a, "put 0 0 60 0\r\n\r\nreserve\r\n");
+	}
+	SAY(b, "reserve\r\n", "");
+	reconnect(a);
+	pass(0);
+	HEAR(b, "RESERVED 1 0\r\n\r\n");
+	CHECK(jobs[BP_JOB_READY] == BP_QUEUE_STEP - 1);
+	pass(0);
+	pass(0);
+	CHECK(jobs[BP_JOB_RESERVED] == 1 && world.service.queue.timeouts == 0);
+	/* The server may also stop in the middle of it. */
+	while (jobs[BP_JOB_READY] > 0) {
+		ask(a, "reserve\r\n");
+	}
+}
+
 int main(void)
 {
 	RUN_STAGED(delay_ends_on_time);
@@ -156,5 +177,6 @@ int main(void)
 	RUN_STAGED(longest_waiter_is_served_first);
 	RUN_STAGED(longest_times_do_not_overflow);
 	RUN_STAGED(mass_expiry_and_mass_kick_come_in_steps);
+	RUN_STAGED(mass_of_held_jobs_comes_back_in_steps);
 	return check_finish();
 }
