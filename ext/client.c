@@ -53,7 +53,7 @@ static void conclude(zval *client, const bp_command *command, bp_result *result,
 	} else if (result->status == BP_OK) {
 		bp_result_to_array(result, return_value);
 	} else if (result->status == BP_USING || result->status == BP_WATCHING) {
-		RETVAL_COPY(client);
+		RETVAL_OBJ_COPY(Z_OBJ_P(client));
 	} else if (command->verb == BP_PUT || command->verb == BP_KICK) {
 		RETVAL_LONG((zend_long)result->number);
 	}

@@ -63,12 +63,15 @@ zend_object *bp_exception_new(zend_class_entry *class_entry, zend_string *messag
 
 static void name_subject(const bp_command *command, char *to, size_t size)
 {
+	char tube[BP_MAX_TUBE_NAME + 8];
+
 	switch (bp_verbs[command->verb].arguments[0]) {
 		case BP_ARGUMENT_ID:
 			snprintf(to, size, " of job %" PRIu64, command->id);
 			break;
 		case BP_ARGUMENT_TUBE:
-			snprintf(to, size, " of \"%.*s\"", (int)command->tube.length, command->tube.data);
+			bp_text_escape(tube, sizeof(tube), command->tube); /* PHP's snprintf() needs a terminator, even for %.*s */
+			snprintf(to, size, " of \"%s\"", tube);
 			break;
 		default:
 			if (command->body.length > 0) {

@@ -62,7 +62,7 @@ PHP_METHOD(Beanpole_Pool, useTube)
 		RETURN_THROWS();
 	}
 	bp_tube_set(&spread->tube, tube);
-	RETURN_COPY(ZEND_THIS);
+	RETURN_OBJ_COPY(Z_OBJ_P(ZEND_THIS));
 }
 
 static void put(zval *pool, bp_command command, zend_string *body, zval *return_value)

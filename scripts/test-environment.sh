@@ -30,4 +30,5 @@ if [[ ${1:-} == [at]san ]]; then
     export BEANPOLE_PRELOAD BEANPOLE_SANITIZED=1 USE_ZEND_ALLOC=0 USE_TRACKED_ALLOC=0 ZEND_DONT_UNLOAD_MODULES=1
     export ASAN_OPTIONS=verify_asan_link_order=0:allocator_may_return_null=1 UBSAN_OPTIONS=print_stacktrace=1
     export LSAN_OPTIONS=suppressions=$PWD/tests/support/leaks.supp:print_suppressions=0
+    [[ $1 == asan ]] || export TSAN_OPTIONS=halt_on_error=1
 fi

@@ -58,7 +58,7 @@ final class Process
     /** The command line of the PHP under test, with the extension loaded. */
     public static function phpCommand(array $ini = []): array
     {
-        $command = [PHP_BINARY, ...preg_split('/\s+/', trim(getenv('BEANPOLE_PHP_ARGS')))];
+        $command = [getenv('BEANPOLE_PHP'), ...preg_split('/\s+/', trim(getenv('BEANPOLE_PHP_ARGS')))];
         foreach ($ini + ['display_errors' => 'stderr', 'log_errors' => 0] as $name => $value) {
             array_push($command, '-d', "$name=$value");
         }
