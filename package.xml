@@ -29,6 +29,7 @@
   <dir name="/">
    <!-- The files, written by scripts/manifests. -->
    <file name="LICENSE" role="doc"/>
+   <file name="README.md" role="doc"/>
    <file name="Makefile.frag" role="src"/>
    <file name="config.m4" role="src"/>
    <file name="config.w32" role="src"/>
