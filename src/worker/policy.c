@@ -5,6 +5,9 @@
 #define FIRST_RECONNECT_PAUSE BP_MILLISECONDS(100)
 #define LONGEST_RECONNECT_PAUSE BP_SECONDS(3)
 
+/* A proxy closes a connection that is quiet for long, and the reservation ends with it. */
+#define LONGEST_TOUCH_INTERVAL BP_SECONDS(10)
+
 void bp_job_facts_read(bp_span document, bp_job_facts *facts)
 {
 	bp_stat stat;
@@ -77,7 +80,7 @@ uint32_t bp_policy_backoff(const bp_policy *policy, const bp_job_facts *facts)
 
 bp_nanos bp_touch_interval(uint32_t ttr)
 {
-	return BP_SECONDS(ttr > 0 ? ttr : 1) / 3;
+	return bp_sooner(BP_SECONDS(ttr > 0 ? ttr : 1) / 3, LONGEST_TOUCH_INTERVAL);
 }
 
 bp_nanos bp_reconnect_pause(unsigned failures, uint32_t random)

@@ -87,8 +87,12 @@ static void two_touches_fit_in_every_ttr(void)
 {
 	CHECK(bp_touch_interval(0) == bp_touch_interval(1));
 	CHECK(bp_touch_interval(1) > 0 && 2 * bp_touch_interval(1) < BP_SECONDS(1));
-	CHECK(bp_touch_interval(60) == BP_SECONDS(20));
-	CHECK(bp_touch_interval(UINT32_MAX) == BP_SECONDS(UINT32_MAX / 3));
+	CHECK(bp_touch_interval(6) == BP_SECONDS(2));
+}
+
+static void a_long_ttr_does_not_leave_the_connection_quiet(void)
+{
+	CHECK(bp_touch_interval(60) == BP_SECONDS(10) && bp_touch_interval(UINT32_MAX) == BP_SECONDS(10));
 }
 
 static void reconnect_pauses_double_up_to_three_seconds_with_jitter(void)
@@ -166,6 +170,7 @@ int main(void)
 	RUN(one_try_is_one_run_and_no_burial_before_it);
 	RUN(a_delayed_job_that_was_kicked_is_on_its_first_attempt);
 	RUN(two_touches_fit_in_every_ttr);
+	RUN(a_long_ttr_does_not_leave_the_connection_quiet);
 	RUN(reconnect_pauses_double_up_to_three_seconds_with_jitter);
 	RUN(memory_stops_past_its_limit_and_counts_at_theirs);
 	RUN(each_stop_has_its_status);
