@@ -245,7 +245,7 @@ static bool needs_more_time(bp_server *server, bool *has_redialled, bool waits_f
 	if (!bp_station_has_tasks(&server->station)) {
 		return waits_for_reserves && server->station.reserves_owed > 0 && !server->station.session->waiting;
 	}
-	if (server->is_broken && close_broken_link(server, now) != BP_NO_NEWS) {
+	if (server->link && server->is_broken && close_broken_link(server, now) != BP_NO_NEWS) {
 		server->was_lost_at_the_end = true;
 	}
 	if (!is_up(server) && (server->link || !*has_redialled)) {

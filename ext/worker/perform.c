@@ -318,6 +318,7 @@ void bp_perform_conclude(bp_run *run)
 		if (is_remarkable) {
 			judge(run, has_failed, &entry);
 		}
+		run->used.jobs++;
 		count(&run->worker->counts, has_failed, current->verdict);
 		if (current->route) {
 			count(&current->route->counts, has_failed, current->verdict);

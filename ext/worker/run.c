@@ -116,7 +116,6 @@ static void run_job(bp_run *run, bp_server *server, bp_task *task)
 	bp_crew_after_job(&run->crew);
 	run->last_job_at = run->now;
 	run->idle_hook_at = run->now + IDLE_AFTER;
-	run->used.jobs++;
 	run->used.memory = zend_memory_usage(false);
 	run->used.rss = run->worker->limits.rss ? bp_resident_memory() : 0;
 }

@@ -234,14 +234,13 @@ void bp_station_settle(bp_station *station, bp_task *task, bp_intent verdict, bp
 
 void bp_station_hand_back(bp_station *station, bp_nanos now)
 {
-	for (bp_task *task = station->waiting.first, *next; task; task = next) {
-		next = task->next;
+	for (bp_task *task; (task = station->waiting.first);) {
 		unlink_task(&station->waiting, task);
 		append(&station->started, task);
 		task->intent = BP_INTENT_HAND_BACK;
 		station->is_passed_over = true;
-		bp_station_advance(station, task, now);
 	}
+	advance_all(station, &station->started, now);
 }
 
 void bp_station_abandon(bp_station *station)

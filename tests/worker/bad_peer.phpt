@@ -5,7 +5,6 @@ A peer that is no beanstalk server, or refuses every reserve, is logged once and
 
 namespace Beanpole\Tests;
 
-
 require __DIR__ . '/worker.inc';
 
 $peer = new ScriptedServer(["HTTP/1.1 400 Bad Request\r\n\r\n"]);

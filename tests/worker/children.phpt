@@ -28,6 +28,7 @@ $fork = function (callable $child) {
     show('child', pcntl_wifsignaled($status) ? 'signal ' . pcntl_wtermsig($status) : pcntl_wexitstatus($status));
 };
 
+// The expected output allows for what LeakSanitizer says in the fork of a process with two threads.
 $parent = getmypid();
 $status = drainingWorker($server->address, prefetch: 5)
     ->on('program', fn () => show('the same masks', $masks() === $before))
@@ -41,12 +42,12 @@ if (getmypid() !== $parent) {
 }
 show('left', [backlog($client), $client->stats()['job-timeouts']]);
 ?>
---EXPECT--
+--EXPECTF--
 the same masks: true
 Beanpole\Exception: Job::touch() works only on the job that a Worker is running, in the worker's own process
-child: 7
+%r(==\d+==Running thread \d+ was not suspended.*?\n)?%rchild: 7
 child: "signal 15"
-child: 8
+%r(==\d+==Running thread \d+ was not suspended.*?\n)?%rchild: 8
 the last job is the parent's: true
 info: The worker stops after 5 jobs, with status 0: the tubes are empty
 left: [[],0]

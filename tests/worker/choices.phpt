@@ -30,7 +30,8 @@ drainingWorker($server->address, tries: 1, backoff: [70])
     ->onFailure(fn (\Throwable $error, Job $job) => $error instanceof \LogicException ? $job->bury('a bug') : null)
     ->run();
 foreach (range(1, 5) as $id) {
-    show("job $id", array_values(array_intersect_key($client->statsJob($id), ['state' => 0, 'pri' => 0, 'delay' => 0])));
+    $stats = $client->statsJob($id);
+    show("job $id", [$stats['state'], $stats['pri'], $stats['delay']]);
 }
 showThrown(fn () => $kept->bury());
 ?>

@@ -22,7 +22,8 @@ foreach ([15, 2, 3] as $signal) {
 
 $client->putMany(['{"type":1}', '{"type":1}']);
 $go = scratchFolder() . '/go';
-$worker = workerProcess($server->address, "echo \"begun\n\"; while (!file_exists('$go')) usleep(1000); echo \"done\n\";");
+$handler = "echo \"begun\n\"; while (!file_exists('$go')) usleep(1000); echo \"done\n\";";
+$worker = workerProcess($server->address, $handler);
 $worker->waitForOutput('begun');
 $worker->signal(15);
 touch($go);

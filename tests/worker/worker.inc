@@ -9,6 +9,12 @@ use Beanpole\Worker;
 
 require_once __DIR__ . '/../support/bootstrap.inc';
 
+// A handler that calls stop() makes a cycle, which PHP leaves uncollected at its end and a sanitizer calls a leak.
+register_shutdown_function(function () {
+    unset($GLOBALS['worker']);
+    gc_collect_cycles();
+});
+
 /** Hides what differs between runs of a test. */
 function maskLog(string $text): string
 {
