@@ -178,6 +178,16 @@ static void disturb(scene *s)
 	}
 }
 
+/* The server sits on whatever follows a reserve that waits. */
+static void check_that_no_task_waits_behind_a_reserve(const scene *s)
+{
+	bool is_waiting = s->station.session && s->session.waiting > 0;
+
+	for (const bp_task *task = s->station.started.first; task && is_waiting; task = task->next) {
+		CHECK(task->is_asking && task->asked == BP_DELETE);
+	}
+}
+
 static void take_a_step(scene *s)
 {
 	static const bp_intent verdicts[] = {BP_INTENT_DELETE, BP_INTENT_DELETE, BP_INTENT_FAIL, BP_INTENT_FAIL,
@@ -259,6 +269,7 @@ static void play(uint64_t seed, weather weather)
 	stage_open(1000 * BP_SECOND);
 	for (int i = 0; i < STEPS; i++) {
 		take_a_step(&s);
+		check_that_no_task_waits_behind_a_reserve(&s);
 	}
 	drain(&s);
 	CHECK(!s.running && !bp_station_has_tasks(&s.station));

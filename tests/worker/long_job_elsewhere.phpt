@@ -1,5 +1,7 @@
 --TEST--
-During a long job, another server's job goes back unharmed, and has the next turn
+During a long job, another server's job goes back unharmed, and has the next turn even if that server is slow
+--EXTENSIONS--
+pcntl
 --FILE--
 <?php
 
@@ -15,12 +17,14 @@ require __DIR__ . '/worker.inc';
 
 $worker = drainingWorker([$a->address, $b->address], stopWhenEmpty: false, maxJobs: 3, tries: 2);
 $worker->onIdle(fn () => $clientA->stats()['total-jobs'] || $clientA->putMany(array_fill(0, 2, '{"type":"long"}')));
-$worker->on('long', function ($payload, Job $job) use ($clientB) {
+$worker->on('long', function ($payload, Job $job) use ($b, $clientB) {
     echo "long $job->id\n";
     if ($job->id === 1) {
         $id = $clientB->dispatch('other', priority: 5);
         waitUntil(fn () => $clientB->statsJob($id)['kicks'] === 1, 'the hand-back');
         show('handed back', array_intersect_key($clientB->statsJob($id), ['state' => 0, 'pri' => 0]));
+        $b->process->signal(SIGSTOP);
+        new Process(['sh', '-c', "sleep 0.2; kill -CONT {$b->process->pid}"], UNSANITIZED);
     }
 });
 $worker->on('other', fn () => throw new \Exception('its first try'))->run();

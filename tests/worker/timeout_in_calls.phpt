@@ -1,5 +1,5 @@
 --TEST--
-jobTimeout reaches a handler that reads a stream, waits for a program, or keeps touching its job
+jobTimeout reaches a handler that reads a socket or a pipe, selects, or keeps touching its job
 --FILE--
 <?php
 
