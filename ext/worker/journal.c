@@ -86,9 +86,9 @@ void bp_entry_init_for_job(bp_entry *entry, bp_level level, const bp_server *ser
 		entry->tube = tubes->tubes[0];
 	}
 
-	bp_span tube = entry->tube.length ? bp_tube_name(&entry->tube) : BP_SPAN("?");
-	bp_entry_add(entry, "Job %" PRIu64 " (tube %.*s, ", entry->id, (int)tube.length, tube.data);
-	bp_entry_add(entry, entry->type[0] ? "type \"%s\", " : "type ?%s, ", entry->type);
+	bp_entry_add(entry, "Job %" PRIu64 " (tube ", entry->id);
+	bp_entry_add_untrusted(entry, entry->tube.length ? bp_tube_name(&entry->tube) : BP_SPAN("?"));
+	bp_entry_add(entry, entry->type[0] ? ", type \"%s\", " : ", type ?%s, ", entry->type);
 	if (entry->attempt) {
 		bp_entry_add(entry, "attempt %" PRIu64, entry->attempt);
 	} else {

@@ -108,7 +108,7 @@ PHP_METHOD(Beanpole_Worker, on)
 		ZVAL_LONG(&type, number);
 	}
 	bp_callback_set(&bp_worker_route(worker, &type, true)->handler, &call, &cache);
-	RETURN_COPY(ZEND_THIS);
+	RETURN_OBJ_COPY(Z_OBJ_P(ZEND_THIS));
 }
 
 static bp_callback *add_hook(bp_worker *worker, bp_hook hook)
@@ -137,7 +137,7 @@ static void take_callback(INTERNAL_FUNCTION_PARAMETERS, bp_hook hook)
 		RETURN_THROWS();
 	}
 	bp_callback_set(hook == BP_HOOK_COUNT ? &worker->otherwise : add_hook(worker, hook), &call, &cache);
-	RETURN_COPY(ZEND_THIS);
+	RETURN_OBJ_COPY(Z_OBJ_P(ZEND_THIS));
 }
 
 PHP_METHOD(Beanpole_Worker, otherwise)
