@@ -18,7 +18,7 @@ SH
 chmod +x "$scratch/tools/php-config"
 MAKEFLAGS=-j$(getconf _NPROCESSORS_ONLN)
 export PATH=$scratch/tools:$PATH MAKEFLAGS
-cd "$scratch"
+cd "$scratch" || exit
 
 fail() {
     echo "FAILED $(basename "$0"): $*" >&2
