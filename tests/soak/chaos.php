@@ -55,15 +55,16 @@ while ($acknowledged < $jobs || array_diff_key(backlog($client), ['buried' => 0]
     $proxies[$victim]->forget();
 }
 
-// A job that is on its last run is buried meanwhile, so the workers get to finish before the count.
-foreach ($workers as $worker) {
-    $worker->signal(15);
-    $worker->wait();
-}
+// A job that was caught in several kills is taken for their cause, and waits to be kicked.
+$kicked = 0;
+waitUntil(function () use ($client, &$kicked) {
+    $kicked += $client->kick(1000);
+    return !backlog($client);
+}, 'the buried jobs');
 $runs = array_count_values(file($record, FILE_IGNORE_NEW_LINES));
 $unrun = count(array_diff_key(array_flip(range(1, $acknowledged)), $runs));
 printf(
-    "prefetch %d, seed %d: %d acknowledged, %d kills, %d cuts; %d never ran, %d repeats, %d left buried\n",
+    "prefetch %d, seed %d: %d acknowledged, %d kills, %d cuts; %d never ran, %d repeats, %d kicked\n",
     $prefetch,
     $seed,
     $acknowledged,
@@ -71,6 +72,6 @@ printf(
     $cuts,
     $unrun,
     array_sum($runs) - count($runs),
-    backlog($client)['buried'] ?? 0,
+    $kicked,
 );
 exit($unrun === 0 && $kills > 0 && $cuts > 0 ? 0 : 1);
