@@ -53,7 +53,7 @@ static inline bool bp_dispatcher_is_native(bp_dispatcher *dispatcher)
 	return !bp_dispatcher_is_overridden(dispatcher) && bp_dispatcher_has_native_socket(dispatcher);
 }
 
-/* The native connection, ready for a call. */
+/* The native connection, ready for a call. This may run a host's __toString(), so hold a reference. */
 bp_connection *bp_dispatcher_locate(bp_dispatcher *dispatcher);
 
 /* Runs the command on the native connection. True: it was answered, and the caller releases the result. */

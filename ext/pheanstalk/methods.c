@@ -184,18 +184,17 @@ static void watch_only_in_steps(zval *client, zval *tube, zend_string *name)
 
 static void watch_only_at_once(bp_dispatcher *dispatcher, bp_span tube)
 {
-	bp_connection *connection = bp_dispatcher_locate(dispatcher);
 	bp_result result;
 
-	if (!connection) {
-		return;
-	}
 	GC_ADDREF(&dispatcher->std);
-	bp_connection_watch_only(connection, tube, &result);
-	if (result.outcome != BP_ANSWERED) {
-		bp_throw_failure(&result, bp_connection_address(connection));
+	bp_connection *connection = bp_dispatcher_locate(dispatcher);
+	if (connection) {
+		bp_connection_watch_only(connection, tube, &result);
+		if (result.outcome != BP_ANSWERED) {
+			bp_throw_failure(&result, bp_connection_address(connection));
+		}
+		bp_result_release(&result);
 	}
-	bp_result_release(&result);
 	OBJ_RELEASE(&dispatcher->std);
 }
 
