@@ -42,8 +42,9 @@ static bool send_once(bp_call *call, zend_object *client)
 		return false;
 	}
 	GC_ADDREF(&dispatcher->std); /* a signal handler may give the client another Connection */
-	bool answered = bp_dispatcher_is_native(dispatcher) ? bp_dispatcher_call(dispatcher, &call->command, &call->result)
-	                                                    : send_by_app(call, dispatcher);
+	call->by_app = !bp_dispatcher_is_native(dispatcher);
+	bool answered =
+	    call->by_app ? send_by_app(call, dispatcher) : bp_dispatcher_call(dispatcher, &call->command, &call->result);
 	OBJ_RELEASE(&dispatcher->std);
 	return answered;
 }
@@ -105,7 +106,7 @@ static bool send_call(bp_call *call, zend_object *client)
 		call->result = (bp_result){.outcome = BP_ANSWERED, .verb = BP_PUT, .status = BP_JOB_TOO_BIG};
 		return true;
 	}
-	return send_once(call, client) || (recover(client, call->command.verb) && send_once(call, client));
+	return send_once(call, client) || (call->by_app && recover(client, call->command.verb) && send_once(call, client));
 }
 
 void bp_call_run(zend_object *client, bp_verb verb, zval *arguments, uint32_t count, zval *return_value)

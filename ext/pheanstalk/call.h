@@ -17,6 +17,7 @@ typedef struct {
 	bp_command command;
 	zend_string *text; /* owned, or NULL: what the command's tube or body points into */
 	zval *job;         /* the argument that gave the id, or NULL */
+	bool by_app;       /* it went through the app's code, not straight to the native connection */
 	bp_result result;
 	zval response; /* stats or a list as an overridden dispatchCommand() returned them, or undefined */
 } bp_call;

@@ -204,6 +204,9 @@ void bp_throw_failure(const bp_result *result, const zend_string *address)
 	if (result->outcome == BP_BUSY) {
 		/* The connection is sound, and must not be dropped by an app that reconnects after a ConnectionException. */
 		zend_throw_exception(bp_facade_exception("Client"), ZSTR_VAL(cause), 0);
+	} else if (result->outcome == BP_LOST && bp_profile.major < 5) {
+		/* Apps answer this one by sending again, so it is never for a command that may have taken effect. */
+		zend_throw_exception(bp_facade_exception("Socket"), ZSTR_VAL(cause), result->error_number);
 	} else {
 		bp_throw_connection_error(result->error_number, ZSTR_VAL(cause));
 	}

@@ -23,6 +23,9 @@ $proxy->split(1);
 show('split', reserve(connect($proxy->port))->getData());
 ?>
 --EXPECT--
-== 3 4 8
+== 3 4
+cut: {"SocketException":23,"\"ab\\r\\ncd\"":1}
+split: "ab\r\ncd"
+== 8
 cut: {"ConnectionException":23,"\"ab\\r\\ncd\"":1}
 split: "ab\r\ncd"

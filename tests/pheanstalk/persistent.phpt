@@ -35,9 +35,10 @@ $calls = [
     Proxy::REQUESTS => '$client->put(str_repeat("x", 30_000_000));',
     Proxy::REPLIES => 'Beanpole\Tests\reserve($client);',
 ];
+$failure = major() < 5 ? 'SocketException' : 'ConnectionException';
 foreach ($calls as $direction => $call) {
     $proxy->stallAfter($direction, $direction === Proxy::REQUESTS ? 30 : 0);
-    show('aborted', str_contains($request($abort . $call), 'Uncaught Pheanstalk\Exception\ConnectionException'));
+    show('aborted', str_contains($request($abort . $call), "Uncaught Pheanstalk\\Exception\\$failure"));
     $proxy->resume();
     echo $request('$client->useTube($mail); echo $client->peekReady()->getData(), "\n";');
 }
