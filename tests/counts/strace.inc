@@ -1,0 +1,51 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Beanpole\Tests;
+
+require_once __DIR__ . '/../support/bootstrap.inc';
+
+/** Runs a command whose main thread is traced into $file. LeakSanitizer does not work under a tracer. */
+function traced(array $command, string $file): Process
+{
+    $strace = ['strace', '-D', '-qq', '-o', $file, '-E', 'LD_PRELOAD=' . getenv('LD_PRELOAD')];
+    $options = ['ASAN_OPTIONS' => getenv('ASAN_OPTIONS') . ':detect_leaks=0'];
+    return new Process([...$strace, ...$command], UNSANITIZED + $options);
+}
+
+/**
+ * The system calls between the lines that have "count-from" and "count-to", for each of $units.
+ * Rounding leaves out what start-up and a busy machine add. Not every machine reads its clock without a call.
+ */
+function callsForEach(int $units, string $file): array
+{
+    waitUntil(fn () => is_file($file) && str_contains(file_get_contents($file), 'count-to'), 'the end of the trace');
+    $between = strstr(array_slice(explode('count-from', file_get_contents($file)), -1)[0], 'count-to', true);
+    preg_match_all('/^(?!clock_gettime)(\w+)\(/m', str_replace('epoll_pwait', 'epoll_wait', $between), $names);
+    $counts = array_map(fn ($count) => (int) round($count / $units), array_count_values($names[1]));
+    if (getenv('BEANPOLE_SANITIZED')) {
+        unset($counts['mmap'], $counts['munmap'], $counts['madvise']); // the sanitizer's allocator
+    }
+    ksort($counts);
+    return array_filter($counts);
+}
+
+/** Runs $setUp and then $code in a PHP of its own, and counts the calls of $code. Both see $address and $port. */
+function phpCallsForEach(int $units, Server $server, string $setUp, string $code, array $ini = []): array
+{
+    $file = scratchFolder() . '/trace';
+    $script = "\$address = '$server->address'; \$port = $server->port; $setUp"
+        . "is_file('/count-from'); $code is_file('/count-to');";
+    $process = traced([...Process::phpCommand($ini), '-r', $script], $file);
+    if ($process->wait(100) !== 0) {
+        throw new \RuntimeException($process->output());
+    }
+    return callsForEach($units, $file);
+}
+
+/** beanstalkd sends each reply by itself, which would leave the count of reads to chance. */
+function beanpoled(): Server
+{
+    return new Server(program: getenv('BEANPOLED'));
+}
