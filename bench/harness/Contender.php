@@ -13,6 +13,7 @@ final class Contender
     /**
      * @param Library|null $library null for the bare C client
      * @param array<string, mixed>|null $worker the options of a Worker, if it is one
+     * @param bool $pilesUp whether its jobs stay on the server from lap to lap
      */
     public function __construct(
         public readonly string $client,
@@ -20,6 +21,7 @@ final class Contender
         public readonly ?Library $library,
         public readonly int $batch = 1,
         public readonly ?array $worker = null,
+        public readonly bool $pilesUp = false,
     ) {
     }
 
@@ -33,9 +35,10 @@ final class Contender
         return self::of(Library::baseline(), $server);
     }
 
-    public static function putMany(string $server): self
+    public static function putMany(string $server, bool $pilesUp = false): self
     {
-        return new self('putMany', $server, Library::native(), self::PUT_BATCH);
+        $name = $pilesUp ? 'putMany, piling up' : 'putMany';
+        return new self($name, $server, Library::native(), self::PUT_BATCH, pilesUp: $pilesUp);
     }
 
     /** @param array<string, mixed> $options */

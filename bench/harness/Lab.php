@@ -51,12 +51,16 @@ final class Lab
         return (new Process([...$this->wrapper, ...$command]))->awaitReady();
     }
 
-    /** How many jobs a trial gets, where one round trip a job on one core would get $jobs. */
-    public function jobs(Contender $contender, int $jobs): int
+    /** How many jobs a lap has, where it would have $jobs on one core of a full run. Two cores are slower. */
+    public function jobs(int $jobs, int $step = 10): int
     {
-        $jobs *= $contender->batch > 1 ? ($contender->server === 'beanpoled' ? 25 : 2) : 1 / $this->cores ** 2;
-        $step = max($contender->batch, 10);
-        return (int) ceil($jobs / ($this->options->isQuick ? 100 : 1) / $step) * $step;
+        return (int) ceil($jobs / ($this->options->isQuick ? 100 : $this->cores ** 2) / $step) * $step;
+    }
+
+    /** A lap is the same for all. The fastest do more of them, so that their trials last long enough to time. */
+    public function laps(Contender $contender): int
+    {
+        return $contender->batch > 1 && $contender->server === 'beanpoled' ? ($this->options->isQuick ? 2 : 15) : 1;
     }
 
     /**

@@ -5,6 +5,7 @@ declare(strict_types=1);
 namespace Beanpole\Bench;
 
 use Beanpole\Client;
+use Beanpole\Worker;
 
 /** A fresh server on loopback, for one trial. */
 final class Server
@@ -43,6 +44,18 @@ final class Server
             $sum += intdiv($count * ($count + 1), 2);
         }
         return $sum;
+    }
+
+    public function empty(): void
+    {
+        $silence = new class {
+            public function log(): void
+            {
+            }
+        };
+        $worker = new Worker($this->address, stopWhenEmpty: true, prefetch: Contender::PREFETCH, logger: $silence);
+        $worker->on('mail', fn () => null)->run();
+        $this->checkHolds(0);
     }
 
     public function checkHolds(int $jobs): void

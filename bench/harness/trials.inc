@@ -47,7 +47,17 @@ function drain(array $workers, array $servers, int $jobs, int $sum): array
     return $result;
 }
 
-/** @param list<string>|null $logFlags */
+/** @param list<float> $rates of equal laps */
+function overall(array $rates): float
+{
+    return count($rates) / array_sum(array_map(fn (float $rate): float => 1 / $rate, $rates));
+}
+
+/**
+ * Between laps, and off the clock, the server is emptied, as if workers kept up.
+ *
+ * @param list<string>|null $logFlags
+ */
 function putTrial(
     Lab $lab,
     Contender $contender,
@@ -57,15 +67,25 @@ function putTrial(
     ?array $logFlags = null,
 ): float {
     $server = $lab->server($contender->server, $logFlags);
+    $laps = $lab->laps($contender);
+    if ($contender->pilesUp) {
+        [$jobsEach, $laps] = [$jobsEach * $laps, 1];
+    }
     $start = fn (): Process => $lab->start($contender, 'put', $server, $jobsEach, $size);
-    return produce(array_map($start, range(1, $producers)), $server, $jobsEach * $producers, $size);
+    $programs = array_map($start, range(1, $producers));
+    for ($rates = []; count($rates) < $laps;) {
+        $server->empty();
+        $rates[] = produce($programs, $server, $jobsEach * $producers, $size);
+    }
+    return overall($rates);
 }
 
 function workTrial(Lab $lab, Contender $contender, int $jobs, int $size = SIZE, int $workers = 1): float
 {
     $server = $lab->server($contender->server);
     $programs = array_map(fn (): Process => $lab->start($contender, 'work', $server, $jobs), range(1, $workers));
-    return drain($programs, [$server], $jobs, $server->fill($jobs, $size))['rate'];
+    $lap = fn (): float => drain($programs, [$server], $jobs, $server->fill($jobs, $size))['rate'];
+    return overall(array_map($lap, range(1, $lab->laps($contender))));
 }
 
 /**

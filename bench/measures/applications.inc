@@ -19,7 +19,7 @@ function measureRequest(Lab $lab): Rates
         $server = $lab->server($each->server);
         $fpm = new Fpm($each->library, $lab->options->scratch);
         $body = body(1, SIZE);
-        $times = array_map(fn (): int => $fpm->request($server->port, $body), range(0, $lab->jobs($each, 500)));
+        $times = array_map(fn (): int => $fpm->request($server->port, $body), range(0, $lab->jobs(500)));
         $server->checkHolds(count($times));
         array_shift($times); // the request that fills the opcache
         return count($times) * 1e9 / array_sum($times);
@@ -36,7 +36,7 @@ function measureLaravel(Lab $lab): void
     ];
     contest($lab, 'Laravel: push, pop and delete, a second', $contenders, 7, function (Contender $each) use ($lab) {
         $server = $lab->server($each->server);
-        $jobs = $lab->jobs($each, 2000);
+        $jobs = $lab->jobs(2000);
         $program = $lab->start($each, 'laravel', $server, $jobs);
         return drain([$program], [$server], $jobs, array_sum(range(1, $jobs)))['rate'];
     });

@@ -13,9 +13,11 @@ function measureLog(Lab $lab): Rates
         Contender::putMany('beanstalkd'),
         Contender::of(Library::native(), 'beanpoled'),
         Contender::putMany('beanpoled'),
+        Contender::putMany('beanpoled', pilesUp: true),
     ];
     // Both default to 50 ms; it is spelled out so that the guarantee is plainly the same.
-    $trial = fn (Contender $each): float => putTrial($lab, $each, $lab->jobs($each, 10000), logFlags: ['-f50']);
+    $trial = fn (Contender $each): float
+        => putTrial($lab, $each, $lab->jobs(8000, max($each->batch, 10)), logFlags: ['-f50']);
     return contest($lab, 'Puts a second with -b', $contenders, 7, $trial);
 }
 

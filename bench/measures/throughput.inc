@@ -33,7 +33,8 @@ function measurePut(Lab $lab): Rates
         $batches = [Contender::putMany($server), Contender::bare($server, Contender::PUT_BATCH)];
         $contenders = [...$contenders, ...baselineAndClient($server), Contender::bare($server), ...$batches];
     }
-    $trial = fn (Contender $each): float => putTrial($lab, $each, $lab->jobs($each, 8000));
+    $contenders[] = Contender::putMany('beanpoled', pilesUp: true);
+    $trial = fn (Contender $each): float => putTrial($lab, $each, $lab->jobs(8000, max($each->batch, 10)));
     return contest($lab, 'Puts a second', $contenders, 21, $trial);
 }
 
@@ -46,7 +47,7 @@ function measureWork(Lab $lab): Rates
             array_push($contenders, Contender::worker($server, $batch), Contender::bare($server, $batch));
         }
     }
-    $trial = fn (Contender $each): float => workTrial($lab, $each, $lab->jobs($each, 4000));
+    $trial = fn (Contender $each): float => workTrial($lab, $each, $lab->jobs(6000));
     return contest($lab, 'Jobs handled a second', $contenders, 15, $trial);
 }
 
@@ -56,11 +57,11 @@ function measureLargeBodies(Lab $lab): void
     $peers = [Contender::baseline(), Contender::of(Library::baselineOnStreams()), Contender::of(Library::facade(4))];
 
     $contenders = [...$peers, Contender::of(Library::native()), Contender::of(Library::native(), 'beanpoled')];
-    $trial = fn (Contender $each): float => putTrial($lab, $each, $lab->jobs($each, 1000), $size);
+    $trial = fn (Contender $each): float => putTrial($lab, $each, $lab->jobs(1000), $size);
     contest($lab, 'Puts of 64 KB a second', $contenders, 7, $trial);
 
     $contenders = [...$peers, Contender::worker('beanstalkd'), Contender::worker('beanpoled')];
-    $trial = fn (Contender $each): float => workTrial($lab, $each, $lab->jobs($each, 1000), $size);
+    $trial = fn (Contender $each): float => workTrial($lab, $each, $lab->jobs(1000), $size);
     contest($lab, 'Jobs of 64 KB handled a second', $contenders, 7, $trial);
 }
 
@@ -75,7 +76,7 @@ function measureWorkers(Lab $lab): void
     $columns = [];
     $lab->cores = $lab->hasTwoCores() ? 2 : 1;
     foreach (['1 worker' => 1, '4 workers' => 4, '16 workers' => 16] as $heading => $workers) {
-        $trial = fn (Contender $each): float => workTrial($lab, $each, $lab->jobs($each, 12000), workers: $workers);
+        $trial = fn (Contender $each): float => workTrial($lab, $each, $lab->jobs(24000), workers: $workers);
         $columns[$heading] = new Rates($lab->alternate($contenders, 3, $trial));
     }
     Rates::print('Jobs handled a second by several workers, on ' . ($lab->cores > 1 ? 'two cores' : 'one'), $columns);

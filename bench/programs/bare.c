@@ -129,17 +129,20 @@ static long work(long batch, long *sum)
 int main(int argc, char **argv)
 {
 	require(argc == 6, "read the arguments: put|work PORT JOBS BATCH BODY");
-	long jobs = strtol(argv[3], NULL, 10), batch = strtol(argv[4], NULL, 10), sum = 0;
+	long jobs = strtol(argv[3], NULL, 10), batch = strtol(argv[4], NULL, 10);
 	struct sockaddr_in address = {
 	    .sin_family = AF_INET, .sin_port = htons(strtol(argv[2], NULL, 10)), .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
 
 	server = socket(AF_INET, SOCK_STREAM, 0);
 	require(connect(server, (struct sockaddr *)&address, sizeof(address)) == 0, "connect");
 	require(setsockopt(server, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int)) == 0, "set TCP_NODELAY");
-	require(puts("ready") >= 0 && fflush(stdout) == 0 && getchar() == '\n', "hear the start");
+	require(puts("ready") >= 0, "write");
 
-	int64_t start = now();
-	jobs = strcmp(argv[1], "put") == 0 ? put(jobs, batch, argv[5]) : work(batch, &sum);
-	printf("{\"jobs\": %ld, \"sum\": %ld, \"start\": %" PRId64 ", \"end\": %" PRId64 "}\n", jobs, sum, start, now());
+	while (fflush(stdout) == 0 && getchar() == '\n') {
+		int64_t start = now();
+		long sum = 0, done = strcmp(argv[1], "put") == 0 ? put(jobs, batch, argv[5]) : work(batch, &sum);
+		printf(
+		    "{\"jobs\": %ld, \"sum\": %ld, \"start\": %" PRId64 ", \"end\": %" PRId64 "}\n", done, sum, start, now());
+	}
 	return EXIT_SUCCESS;
 }

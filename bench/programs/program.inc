@@ -1,6 +1,7 @@
 <?php
 
-// A program gets its settings as JSON, prints "ready", waits for a line, works, and prints its result as JSON.
+// A program gets its settings as JSON, and prints "ready". For each line that it then reads, it does one lap of
+// its work and prints the result as JSON.
 
 declare(strict_types=1);
 
@@ -31,10 +32,11 @@ function warmClient(int $port): Client|Pheanstalk
 function timed(callable $work): void
 {
     echo "ready\n";
-    fgets(STDIN) or exit(1);
-    $start = hrtime(true);
-    $result = $work();
-    echo json_encode($result + ['start' => $start, 'end' => hrtime(true)]), "\n";
+    while (fgets(STDIN)) {
+        $start = hrtime(true);
+        $result = $work();
+        echo json_encode($result + ['start' => $start, 'end' => hrtime(true)]), "\n";
+    }
 }
 
 /**
