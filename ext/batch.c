@@ -66,8 +66,11 @@ static void record(batch *batch, bp_batch_item *item)
 		if (batch->sink->returns_jobs) {
 			bp_job_create(&value, item->put.result.number, zend_string_copy(item->put.body), item->server);
 		}
-		array_set_zval_key(Z_ARRVAL(batch->stored), &item->key, &value);
-		zval_ptr_dtor(&value);
+		if (Z_TYPE(item->key) == IS_LONG) {
+			zend_hash_index_update(Z_ARRVAL(batch->stored), (zend_ulong)Z_LVAL(item->key), &value);
+		} else {
+			zend_symtable_update(Z_ARRVAL(batch->stored), Z_STR(item->key), &value);
+		}
 		return;
 	}
 	note_failure(batch, item);
@@ -105,7 +108,7 @@ static void flush(batch *batch)
 		record(batch, item);
 		bp_result_release(&item->put.result);
 		zend_string_release(item->put.body);
-		zval_ptr_dtor(&item->key);
+		zval_ptr_dtor_str(&item->key);
 	}
 	batch->count = batch->bytes = 0;
 }
@@ -120,21 +123,30 @@ static void refuse_item(zend_class_entry *error, zval *key, const char *rule, co
 	zend_string_release(name);
 }
 
-static bool check_body(zval *key, zval *body)
+static ZEND_COLD void refuse_body(zval *key, zval *body)
 {
 	char found[96];
 
 	if (Z_TYPE_P(body) != IS_STRING) {
 		snprintf(found, sizeof(found), "has %s", zend_zval_type_name(body));
 		refuse_item(zend_ce_type_error, key, "hold only strings", found);
-	} else if (Z_STRLEN_P(body) > BP_MAX_BODY) {
+	} else {
 		refuse_item(zend_ce_value_error, key, "hold bodies of at most 1 GiB", "has a larger one");
 	}
-	return !EG(exception);
+}
+
+static inline bool check_body(zval *key, zval *body)
+{
+	bool is_valid = Z_TYPE_P(body) == IS_STRING && Z_STRLEN_P(body) <= BP_MAX_BODY;
+
+	if (!is_valid) {
+		refuse_body(key, body);
+	}
+	return is_valid;
 }
 
 /* Returns whether the window is full. */
-static bool add(batch *batch, zval *key, zval *body)
+static inline bool add(batch *batch, zval *key, zval *body)
 {
 	bp_batch_item *item = &batch->items[batch->count++];
 
@@ -152,31 +164,28 @@ static void flush_and_yield(batch *batch)
 	}
 }
 
-static zval *read_entry(HashTable *bodies, HashPosition *position, zval *key)
-{
-	zval *body = zend_hash_get_current_data_ex(bodies, position);
-
-	if (body) {
-		zend_hash_get_current_key_zval_ex(bodies, key, position);
-		zend_hash_move_forward_ex(bodies, position);
-		ZVAL_DEREF(body);
-	}
-	return body;
-}
-
 /* With no batch, it only checks the bodies. A signal handler can still change one that is a reference. */
 static void read_array(batch *batch, HashTable *bodies)
 {
-	HashPosition position;
+	zend_ulong index;
+	zend_string *name;
 	zval key, *body;
 
-	zend_hash_internal_pointer_reset_ex(bodies, &position);
-	while (!EG(exception) && (body = read_entry(bodies, &position, &key))) {
+	ZEND_HASH_FOREACH_KEY_VAL(bodies, index, name, body) {
+		if (name) {
+			ZVAL_STR(&key, name);
+		} else {
+			ZVAL_LONG(&key, (zend_long)index);
+		}
+		ZVAL_DEREF(body);
 		if (check_body(&key, body) && batch && add(batch, &key, body)) {
 			flush_and_yield(batch);
 		}
-		zval_ptr_dtor(&key);
+		if (EG(exception)) {
+			break;
+		}
 	}
+	ZEND_HASH_FOREACH_END();
 }
 
 static bool claim_key(batch *batch, zval *key)

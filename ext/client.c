@@ -60,7 +60,7 @@ static void conclude(zval *client, const bp_command *command, bp_result *result,
 	bp_result_release(result);
 }
 
-static void call(zval *client, const bp_command *command, zval *return_value)
+static zend_always_inline void call(zval *client, const bp_command *command, zval *return_value)
 {
 	bp_connection *connection = bp_object_state(client);
 	bp_result result;

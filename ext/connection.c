@@ -199,7 +199,7 @@ void bp_connection_watch_only(bp_connection *connection, bp_span tube, bp_result
 	result->verb = BP_WATCH;
 }
 
-static void send_and_await(bp_pipeline *pipeline, const bp_command *command, bp_result *result)
+static zend_always_inline void send_and_await(bp_pipeline *pipeline, const bp_command *command, bp_result *result)
 {
 	bp_ticket ticket = bp_pipeline_next_ticket(pipeline);
 	bp_nanos patience = command->verb == BP_RESERVE_WITH_TIMEOUT ? BP_SECONDS(command->timeout) : 0;

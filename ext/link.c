@@ -185,7 +185,9 @@ static bp_io conclude(bp_link *link, bp_io io, size_t size)
 	return io == BP_IO_FAILED && !link->tls ? fail_with(link, bp_socket_error()) : io;
 }
 
-bp_io bp_link_write(bp_link *link)
+/* A system call that switches processes wipes the processor's record of return addresses, and then each frame that
+ * was on the stack costs a misprediction. So the functions between a method and the socket are inlined. */
+static zend_always_inline bp_io write_output(bp_link *link)
 {
 	bp_io io = BP_IO_DONE;
 
@@ -200,7 +202,12 @@ bp_io bp_link_write(bp_link *link)
 	return io;
 }
 
-static bp_io read_input(bp_link *link, bool linger)
+bp_io bp_link_write(bp_link *link)
+{
+	return write_output(link);
+}
+
+static zend_always_inline bp_io read_input(bp_link *link, bool linger)
 {
 	size_t size;
 	char *room = bp_session_room(&link->session, &size);
@@ -221,7 +228,7 @@ bp_io bp_link_read(bp_link *link)
 
 bp_io bp_link_exchange(bp_link *link, bp_nanos timeout, bool expecting)
 {
-	bp_io io = bp_link_write(link);
+	bp_io io = write_output(link);
 
 	if (io == BP_IO_FAILED) {
 		/* Replies that came before the end still say what became of their commands. */

@@ -28,8 +28,8 @@ typedef enum {
 typedef struct {
 	bp_server *server;
 	bp_task *task;
-	bp_intent verdict; /* what would be done if the run ended now */
 	bp_nanos deadline;
+	bp_intent verdict; /* what would be done if the run ended now */
 	bp_timeout timeout;
 	unsigned signals; /* sent to interrupt it */
 	bool is_burial_logged;

@@ -23,20 +23,19 @@ void bp_session_free(bp_session *session)
 
 bool bp_session_queue(bp_session *session, const bp_command *command)
 {
-	char *record = bp_buffer_reserve(&session->owed, sizeof(bp_request));
+	bp_request *request = (void *)bp_buffer_reserve(&session->owed, sizeof(bp_request));
 
-	if (!record || !bp_command_write(&session->output, command)) {
+	if (!request || !bp_command_write(&session->output, command)) {
 		return false;
 	}
-	bp_request request = {
+	*request = (bp_request){
 	    .verb = command->verb,
 	    .waits = command->verb == BP_RESERVE || (command->verb == BP_RESERVE_WITH_TIMEOUT && command->timeout > 0),
 	    .id = command->id,
 	    .end = session->sent + bp_buffer_length(&session->output),
 	};
-	memcpy(record, &request, sizeof(request));
-	bp_buffer_commit(&session->owed, sizeof(request));
-	session->waiting += request.waits;
+	session->waiting += request->waits;
+	bp_buffer_commit(&session->owed, sizeof(bp_request));
 	return true;
 }
 

@@ -4,13 +4,10 @@
 
 #define SMALLEST_CAPACITY 256
 
-char *bp_buffer_reserve(bp_buffer *buffer, size_t size)
+char *bp_buffer_grow(bp_buffer *buffer, size_t size)
 {
 	size_t length = bp_buffer_length(buffer);
 
-	if (buffer->capacity - buffer->end >= size) {
-		return buffer->data + buffer->end;
-	}
 	/* Sliding down only when that frees as much as it moves keeps appends at a constant cost a byte. */
 	if (buffer->start > 0 && buffer->start >= length) {
 		memcpy(buffer->data, buffer->data + buffer->start, length);

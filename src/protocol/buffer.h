@@ -22,8 +22,14 @@ static inline bp_span bp_buffer_bytes(const bp_buffer *buffer)
 	return (bp_span){buffer->data ? buffer->data + buffer->start : "", bp_buffer_length(buffer)};
 }
 
+/* The slow half of bp_buffer_reserve(). */
+char *bp_buffer_grow(bp_buffer *buffer, size_t size);
+
 /* Makes room for `size` more bytes, at least 1, and returns where they go. NULL: out of memory. */
-char *bp_buffer_reserve(bp_buffer *buffer, size_t size);
+static inline char *bp_buffer_reserve(bp_buffer *buffer, size_t size)
+{
+	return buffer->capacity - buffer->end >= size ? buffer->data + buffer->end : bp_buffer_grow(buffer, size);
+}
 
 /* Takes in bytes that were written to reserved room. */
 static inline void bp_buffer_commit(bp_buffer *buffer, size_t size)

@@ -15,7 +15,7 @@ size_t bp_line_length(bp_span input)
 	return 0;
 }
 
-static bool take_character(bp_span *text, char c)
+static inline bool take_character(bp_span *text, char c)
 {
 	if (text->length == 0 || text->data[0] != c) {
 		return false;
@@ -24,13 +24,13 @@ static bool take_character(bp_span *text, char c)
 	return true;
 }
 
-static void skip_spaces(bp_span *text)
+static inline void skip_spaces(bp_span *text)
 {
 	while (take_character(text, ' ')) {
 	}
 }
 
-static bp_span take_word(bp_span *text)
+static inline bp_span take_word(bp_span *text)
 {
 	bp_span word = {text->data, 0};
 
@@ -41,7 +41,7 @@ static bp_span take_word(bp_span *text)
 	return word;
 }
 
-static bool take_uint32(bp_span *text, uint32_t *number)
+static inline bool take_uint32(bp_span *text, uint32_t *number)
 {
 	uint64_t wide = 0;
 
@@ -54,7 +54,7 @@ static bool take_uint32(bp_span *text, uint32_t *number)
 }
 
 /* A timeout or a kick's bound: whatever follows the digits is dropped, so "0.5" is 0, and a negative is no limit. */
-static bool take_limit(bp_span *text, bool needs_digits, uint32_t *limit)
+static inline bool take_limit(bp_span *text, bool needs_digits, uint32_t *limit)
 {
 	uint64_t wide = 0;
 
@@ -113,6 +113,20 @@ static bool starts_with_verb(bp_span line, bp_verb verb)
 	return line.length >= name.length && memcmp(line.data, name.data, name.length) == 0;
 }
 
+/* BP_VERB_COUNT: the first word is no verb. */
+static bp_verb take_verb(bp_span *line)
+{
+	for (bp_verb verb = BP_PUT; verb < BP_VERB_COUNT; verb++) {
+		size_t length = bp_verbs[verb].name.length;
+		bool ends_there = length == line->length || (length < line->length && line->data[length] == ' ');
+		if (ends_there && starts_with_verb(*line, verb)) {
+			*line = bp_span_after(*line, length);
+			return verb;
+		}
+	}
+	return BP_VERB_COUNT;
+}
+
 /* beanstalkd knows some verbs by their first letters alone, so "statsx" is malformed where "put" is unknown. */
 static bp_line_kind read_stray_line(bp_span line, bp_command *command)
 {
@@ -137,12 +151,8 @@ static bp_line_kind read_stray_line(bp_span line, bp_command *command)
 bp_line_kind bp_command_read(bp_span line, bp_command *command)
 {
 	bp_span rest = line;
-	bp_span word = take_word(&rest);
-	bp_verb verb = BP_PUT;
+	bp_verb verb = take_verb(&rest);
 
-	while (verb < BP_VERB_COUNT && !bp_span_equals(word, bp_verbs[verb].name)) {
-		verb++;
-	}
 	*command = (bp_command){.verb = verb};
 	if (verb == BP_VERB_COUNT || verb == BP_QUIT) {
 		return read_stray_line(line, command);

@@ -52,19 +52,20 @@ static bool agree(bp_span a, bp_span b)
 	return memcmp(a.data, b.data, a.length < b.length ? a.length : b.length) == 0;
 }
 
-/* No status is the start of another, so a whole line agrees with one at most. */
-static bool find_status(bp_span input, bp_verb verb, bp_status *status)
+/* No status is the start of another, so a whole line agrees with one at most. BP_STATUS_COUNT: it agrees with none. */
+static bp_status find_status(bp_span input, bp_verb verb)
 {
-	*status = answers[verb].success;
-	if (agree(input, bp_status_names[*status])) {
-		return true;
+	bp_status status = answers[verb].success;
+
+	if (agree(input, bp_status_names[status])) {
+		return status;
 	}
-	for (*status = 0; *status < BP_STATUS_COUNT; ++*status) {
-		if (((answers[verb].others | AFTER_ANY_VERB) & ONE(*status)) && agree(input, bp_status_names[*status])) {
-			return true;
+	for (status = 0; status < BP_STATUS_COUNT; status++) {
+		if (((answers[verb].others | AFTER_ANY_VERB) & ONE(status)) && agree(input, bp_status_names[status])) {
+			break;
 		}
 	}
-	return false;
+	return status;
 }
 
 static bool take_space(bp_span *line)
@@ -76,7 +77,7 @@ static bool take_space(bp_span *line)
 	return true;
 }
 
-static bool take_number(bp_span *line, uint64_t *number)
+static inline bool take_number(bp_span *line, uint64_t *number)
 {
 	return take_space(line) && bp_number_take(line, number);
 }
@@ -112,9 +113,11 @@ bp_reply_progress bp_reply_read(bp_span input, bp_verb verb, bp_reply *reply)
 	if (input.length == 0) {
 		return BP_REPLY_PARTIAL;
 	}
-	if (!find_status(input, verb, &reply->status)) {
+	bp_status status = find_status(input, verb);
+	if (status == BP_STATUS_COUNT) {
 		return BP_REPLY_FOREIGN;
 	}
+	reply->status = status;
 
 	const char *newline = memchr(input.data, '\n', input.length < BP_MAX_LINE ? input.length : BP_MAX_LINE);
 	if (!newline) {
@@ -125,11 +128,11 @@ bp_reply_progress bp_reply_read(bp_span input, bp_verb verb, bp_reply *reply)
 	}
 	reply->size = (size_t)(newline + 1 - input.data);
 
-	bp_span rest = bp_span_after((bp_span){input.data, reply->size - 2}, bp_status_names[reply->status].length);
-	if (has_number(verb, reply->status) && !take_number(&rest, &reply->number)) {
+	bp_span rest = bp_span_after((bp_span){input.data, reply->size - 2}, bp_status_names[status].length);
+	if (has_number(verb, status) && !take_number(&rest, &reply->number)) {
 		return BP_REPLY_FOREIGN;
 	}
-	switch (reply->status) {
+	switch (status) {
 		case BP_RESERVED:
 		case BP_FOUND:
 		case BP_OK:

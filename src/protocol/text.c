@@ -2,37 +2,24 @@
 
 #include <stdio.h>
 
-bool bp_number_take(bp_span *text, uint64_t *number)
-{
-	uint64_t value = 0;
-	size_t digits = 0;
+#define TEN_PAIRS(tens) tens "0" tens "1" tens "2" tens "3" tens "4" tens "5" tens "6" tens "7" tens "8" tens "9"
 
-	for (; digits < text->length && text->data[digits] >= '0' && text->data[digits] <= '9'; digits++) {
-		unsigned digit = (unsigned)(text->data[digits] - '0');
-		if (value > UINT64_MAX / 10 || value * 10 > UINT64_MAX - digit) {
-			return false;
-		}
-		value = value * 10 + digit;
-	}
-	if (digits == 0) {
-		return false;
-	}
-	*text = bp_span_after(*text, digits);
-	*number = value;
-	return true;
-}
+static const char digit_pairs[] = TEN_PAIRS("0") TEN_PAIRS("1") TEN_PAIRS("2") TEN_PAIRS("3") TEN_PAIRS("4")
+    TEN_PAIRS("5") TEN_PAIRS("6") TEN_PAIRS("7") TEN_PAIRS("8") TEN_PAIRS("9");
 
+/* Two digits at a time: the numbers are most of what it costs to write a command or a reply. */
 char *bp_number_write(char *to, uint64_t number)
 {
-	char *end = to + 1;
-
-	for (uint64_t rest = number; rest >= 10; rest /= 10) {
-		end++;
+	if (number < 10) {
+		*to = (char)('0' + number);
+		return to + 1;
 	}
-	for (char *digit = end; digit > to; number /= 10) {
-		*--digit = (char)('0' + number % 10);
+	if (number >= 100) {
+		to = bp_number_write(to, number / 100);
+		number %= 100;
 	}
-	return end;
+	memcpy(to, &digit_pairs[2 * number], 2);
+	return to + 2;
 }
 
 static bool is_name_character(char c)

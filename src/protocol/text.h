@@ -33,7 +33,25 @@ static inline bp_span bp_span_after(bp_span span, size_t count)
 }
 
 /* Takes the digits at the front of `text`. False if there are none, or if they overflow. */
-bool bp_number_take(bp_span *text, uint64_t *number);
+static inline bool bp_number_take(bp_span *text, uint64_t *number)
+{
+	bp_span rest = *text;
+	uint64_t value = 0;
+	size_t digits = 0;
+
+	for (unsigned digit; digits < rest.length && (digit = (unsigned)(rest.data[digits] - '0')) <= 9; digits++) {
+		if (digits >= BP_MAX_DIGITS - 1 && value > (UINT64_MAX - digit) / 10) {
+			return false;
+		}
+		value = value * 10 + digit;
+	}
+	if (digits == 0) {
+		return false;
+	}
+	*text = bp_span_after(rest, digits);
+	*number = value;
+	return true;
+}
 
 /* Writes at most BP_MAX_DIGITS bytes, and returns their end. */
 char *bp_number_write(char *to, uint64_t number);

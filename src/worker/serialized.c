@@ -1,6 +1,6 @@
 #include "serialized.h"
 
-static bool take(bp_span *text, char expected)
+static inline bool take(bp_span *text, char expected)
 {
 	if (text->length == 0 || text->data[0] != expected) {
 		return false;
@@ -10,7 +10,7 @@ static bool take(bp_span *text, char expected)
 }
 
 /* As in :5:"hello" */
-static bool take_counted(bp_span *text, char open, char close, bp_span *content)
+static inline bool take_counted(bp_span *text, char open, char close, bp_span *content)
 {
 	uint64_t length;
 
@@ -24,7 +24,7 @@ static bool take_counted(bp_span *text, char open, char close, bp_span *content)
 }
 
 /* As in :3:{ */
-static bool take_opening(bp_serialized_scan *scan)
+static inline bool take_opening(bp_serialized_scan *scan)
 {
 	uint64_t count;
 
@@ -33,7 +33,7 @@ static bool take_opening(bp_serialized_scan *scan)
 	    take(&scan->rest, '{');
 }
 
-static bool take_scalar(bp_span *text)
+static inline bool take_scalar(bp_span *text)
 {
 	const char *end = memchr(text->data, ';', text->length);
 
@@ -42,7 +42,7 @@ static bool take_scalar(bp_span *text)
 }
 
 /* As in :11:"Suit:Hearts"; */
-static bool take_enum(bp_span *text, bp_span *name)
+static inline bool take_enum(bp_span *text, bp_span *name)
 {
 	const char *colon;
 
@@ -84,9 +84,8 @@ static bool take_token(bp_serialized_scan *scan, bp_span *name)
 	}
 }
 
-bp_serialized_step bp_serialized_next_class(bp_serialized_scan *scan, bp_span *name)
+static inline bp_serialized_step scan_to_class(bp_serialized_scan *scan, bp_span *name)
 {
-	*name = (bp_span){0};
 	do {
 		if (scan->rest.length == 0 || !take_token(scan, name)) {
 			return BP_SERIALIZED_MALFORMED;
@@ -96,4 +95,16 @@ bp_serialized_step bp_serialized_next_class(bp_serialized_scan *scan, bp_span *n
 		}
 	} while (!name->data && scan->depth > 0);
 	return name->data ? BP_SERIALIZED_CLASS : BP_SERIALIZED_END;
+}
+
+/* It works on copies, which can stay in registers: this runs over every token of every job. */
+bp_serialized_step bp_serialized_next_class(bp_serialized_scan *scan, bp_span *name)
+{
+	bp_serialized_scan copy = *scan;
+	bp_span found = {0};
+	bp_serialized_step step = scan_to_class(&copy, &found);
+
+	*scan = copy;
+	*name = found;
+	return step;
 }
