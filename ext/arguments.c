@@ -100,7 +100,8 @@ bp_server_address *bp_check_addresses(uint32_t position, HashTable *texts, size_
 
 bool bp_check_options(const bp_option_arguments *arguments, bp_options *options)
 {
-	options->persistent = arguments->persistent_is_null ? BEANPOLE_G(persistent) : arguments->persistent;
+	*options =
+	    (bp_options){.persistent = arguments->persistent_is_null ? BEANPOLE_G(persistent) : arguments->persistent};
 	return bp_check_seconds(2, arguments->connect_timeout, false, BP_MAX_TIMEOUT, &options->connect_timeout) &&
 	    bp_check_seconds(3, arguments->io_timeout, false, BP_MAX_TIMEOUT, &options->io_timeout);
 }

@@ -239,6 +239,7 @@ typedef struct {
 	bp_nanos since; /* 0 until the first wait */
 	uint64_t moved; /* the link's count at that time */
 	bool expecting;
+	bool sending; /* it is the deadline of a write */
 } wait_state;
 
 /* The time that handlers take does not count against the server. */
@@ -265,10 +266,14 @@ static bool wait_for_input(bp_pipeline *pipeline, wait_state *wait)
 	if (wait->patience > 0 && bp_buffer_length(&link->session.input) > 0 && bp_session_owed(&link->session) == 1) {
 		*wait = (wait_state){0};
 	}
-	if (wait->since == 0 || link->moved - wait->moved >= PROGRESS_STEP) {
-		*wait = (wait_state){.patience = wait->patience, .since = now, .moved = link->moved, .expecting = true};
+	bool sending =
+	    pipeline->options.send_timeout > 0 && wait->since != 0 && bp_buffer_length(&link->session.output) > 0;
+	if (wait->since == 0 || link->moved - wait->moved >= PROGRESS_STEP || sending != wait->sending) {
+		*wait = (wait_state){
+		    .patience = wait->patience, .since = now, .moved = link->moved, .expecting = true, .sending = sending};
 	}
-	bp_nanos allowed = wait->patience == BP_FOREVER ? BP_FOREVER : wait->patience + pipeline->options.io_timeout;
+	bp_nanos to_reply = wait->patience == BP_FOREVER ? BP_FOREVER : wait->patience + pipeline->options.io_timeout;
+	bp_nanos allowed = sending ? pipeline->options.send_timeout : to_reply;
 	bp_nanos left = allowed - (now - wait->since);
 	uint64_t received = link->moved - link->session.sent;
 

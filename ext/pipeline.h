@@ -16,7 +16,8 @@ typedef zend_ulong bp_ticket;
 
 typedef struct {
 	bp_nanos connect_timeout;
-	bp_nanos io_timeout; /* for each reply, and for each 64 KiB of a large one */
+	bp_nanos io_timeout;   /* for each reply, and for each 64 KiB of a large one */
+	bp_nanos send_timeout; /* if not 0, it takes the place of that while a write is held up */
 	bool persistent;
 } bp_options;
 

@@ -119,7 +119,7 @@ bool bp_factory_is_native(const zend_object *factory)
 bool bp_endpoint_of_factory(zend_object *factory, bp_server_address *address, bp_options *options)
 {
 	zval settings[SEND_TIMEOUT + 1] = {0};
-	double connect, receive;
+	double connect, receive, send;
 
 	if (!read_factory(factory, settings)) {
 		return false;
@@ -130,10 +130,12 @@ bool bp_endpoint_of_factory(zend_object *factory, bp_server_address *address, bp
 	}
 	if (!bp_timeout_seconds(Z_OBJ(settings[CONNECT_TIMEOUT]), &connect) ||
 	    !bp_timeout_seconds(Z_OBJ(settings[RECEIVE_TIMEOUT]), &receive) ||
+	    !bp_timeout_seconds(Z_OBJ(settings[SEND_TIMEOUT]), &send) ||
 	    !bp_endpoint_of(&settings[HOST], &settings[PORT], connect, address, options)) {
 		return false;
 	}
 	options->io_timeout = timeout_of(receive);
+	options->send_timeout = timeout_of(send);
 	return true;
 }
 

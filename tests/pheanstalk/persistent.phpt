@@ -29,8 +29,11 @@ $request('$client->reserve(); exit;');
 waitUntil(fn () => $observer->statsJob(6)['state'] === 'ready', 'the held job to be ready');
 $observer->delete(6);
 
-$abort = 'ini_set("default_socket_timeout", "1"); $client = Beanpole\Tests\major() < 5 ? $client
-    : Pheanstalk\Pheanstalk::create("127.0.0.1", $port, null, new Pheanstalk\Values\Timeout(1));';
+$abort = 'ini_set("default_socket_timeout", "1"); if (Beanpole\Tests\major() >= 5) {
+    $second = new Pheanstalk\Values\Timeout(1);
+    $factory = new Pheanstalk\SocketFactory("127.0.0.1", $port, receiveTimeout: $second, sendTimeout: $second);
+    $client = Pheanstalk\Pheanstalk::createWithFactory($factory);
+}';
 $calls = [
     Proxy::REQUESTS => '$client->put(str_repeat("x", 30_000_000));',
     Proxy::REPLIES => 'Beanpole\Tests\reserve($client);',
