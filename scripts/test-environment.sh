@@ -24,7 +24,8 @@ export BEANPOLE_PHP BEANPOLE_PHP_ARGS BEANPOLE_RUN_TESTS BEANPOLE_EXTENSION BEAN
 if [[ ${1:-} == [at]san ]]; then
     cc -shared -fPIC -o "$build/preload.so" tests/support/preload.c -ldl
     BEANPOLE_PRELOAD="$build/preload.so $(cc -print-file-name="lib$1.so")"
-    printf '#!/bin/sh\nLD_PRELOAD="%s" exec "%s" "$@"\n' "$BEANPOLE_PRELOAD" "$BEANPOLE_PHP" >"$build/php"
+    # shellcheck disable=SC2016 # for the wrapper to expand
+    printf '#!/bin/sh\nLD_PRELOAD="%s $LD_PRELOAD" exec "%s" "$@"\n' "$BEANPOLE_PRELOAD" "$BEANPOLE_PHP" >"$build/php"
     chmod +x "$build/php"
     BEANPOLE_PHP=$build/php
     export BEANPOLE_PRELOAD BEANPOLE_SANITIZED=1 USE_ZEND_ALLOC=0 USE_TRACKED_ALLOC=0 ZEND_DONT_UNLOAD_MODULES=1
