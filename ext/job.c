@@ -31,6 +31,7 @@ void bp_job_create(zval *job, uint64_t id, zend_string *data, zend_string *serve
 	ZVAL_LONG(initialize_slot(object, SLOT_ID), (zend_long)id);
 	ZVAL_STR(initialize_slot(object, SLOT_DATA), data);
 	ZVAL_STR_COPY(initialize_slot(object, SLOT_SERVER), server);
+	GC_ADD_FLAGS(object, GC_NOT_COLLECTABLE); /* it holds no array or object, so the collector need not track it */
 	ZVAL_OBJ(job, object);
 }
 

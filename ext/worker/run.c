@@ -104,15 +104,28 @@ static bp_stop reason_to_stop(bp_run *run)
 	return bp_limits_check(&run->worker->limits, &run->used);
 }
 
+/* From a handler that called pcntl_signal(). With PHP's own table to look at, that costs no system call. */
+static void reclaim_stop_signals(bp_run *run)
+{
+#ifdef ZEND_SIGNALS
+	const zend_signal_entry_t *table = SIGG(handlers);
+	const void *ours = run->stop_handler;
+
+	if (!ours || table[SIGTERM - 1].handler != ours || table[SIGINT - 1].handler != ours ||
+	    table[SIGQUIT - 1].handler != ours) {
+		bp_stop_signals_reclaim();
+		run->stop_handler = table[SIGTERM - 1].handler;
+	}
+#endif
+}
+
 static void run_job(bp_run *run, bp_server *server, bp_task *task)
 {
 	bp_perform(run, server, task);
 	if (run->is_forked) {
 		return;
 	}
-#ifdef ZEND_SIGNALS
-	bp_stop_signals_reclaim(); /* from a handler that called pcntl_signal(); it costs no system call here */
-#endif
+	reclaim_stop_signals(run);
 	bp_crew_after_job(&run->crew);
 	run->last_job_at = run->now;
 	run->idle_hook_at = run->now + IDLE_AFTER;

@@ -61,6 +61,7 @@ typedef struct bp_run {
 	bp_flag *vm_interrupt; /* the engine's flag, for the keeper to set */
 
 	/* PHP's thread alone uses these. */
+	const void *stop_handler; /* as PHP's table of signal handlers has it */
 	bool is_away;
 	bool is_keeper_paused;
 	bool is_forked; /* this process is a child that a handler made: nothing here is its own */

@@ -28,7 +28,7 @@ static void finish(bp_station *station, bp_task *task, bool is_lost)
 	if (is_lost) {
 		append(&station->lost, task);
 	} else {
-		free(task);
+		bp_task_retire(&station->spares, task);
 	}
 }
 
@@ -119,7 +119,7 @@ void bp_station_detach(bp_station *station)
 static void receive_reserve(bp_station *station, const bp_reply *reply, bp_nanos now)
 {
 	if (reply->status == BP_RESERVED) {
-		bp_task *task = bp_task_new(reply, now);
+		bp_task *task = bp_task_new(&station->spares, reply, now);
 		station->is_out_of_memory |= !task;
 		if (task) {
 			append(&station->waiting, task);
@@ -263,11 +263,18 @@ bp_task *bp_station_next_lost(bp_station *station)
 	return task;
 }
 
-void bp_station_free(bp_station *station)
+static void free_chain(bp_task *first)
 {
-	for (bp_task *task = station->lost.first, *next; task; task = next) {
+	for (bp_task *task = first, *next; task; task = next) {
 		next = task->next;
 		free(task);
 	}
+}
+
+void bp_station_free(bp_station *station)
+{
+	free_chain(station->lost.first);
+	free_chain(station->spares);
 	station->lost = (bp_task_list){0};
+	station->spares = NULL;
 }

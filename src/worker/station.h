@@ -21,6 +21,7 @@ typedef struct {
 	bp_task_list waiting;
 	bp_task_list started; /* running, or being settled or handed back */
 	bp_task_list lost;    /* their verdict could not be carried out; the caller reports and frees them */
+	bp_task *spares;      /* never more than it has held at once */
 	bp_buffer askers;     /* the task behind each owed command that is about one */
 	bool is_out_of_memory;
 	bool has_answered; /* on this connection */

@@ -5,9 +5,37 @@
 /* How long a job stays delayed if its worker dies between the two halves of handing it back. */
 #define HAND_BACK_DELAY 2
 
-bp_task *bp_task_new(const bp_reply *reserved, bp_nanos now)
+/* Tasks for bodies up to this size are reused, since malloc is slow for a whole batch. ASan needs to see each free. */
+#ifdef __SANITIZE_ADDRESS__
+#define SMALL_BODY 0
+#else
+#define SMALL_BODY 1024
+#endif
+
+static bp_task *allocate(bp_task **spares, size_t length)
 {
-	bp_task *task = malloc(sizeof(*task) + reserved->data.length);
+	bp_task *task = *spares;
+
+	if (!task || length > SMALL_BODY) {
+		return malloc(sizeof(*task) + (length > SMALL_BODY ? length : SMALL_BODY));
+	}
+	*spares = task->next;
+	return task;
+}
+
+void bp_task_retire(bp_task **spares, bp_task *task)
+{
+	if (task->length > SMALL_BODY) {
+		free(task);
+	} else {
+		task->next = *spares;
+		*spares = task;
+	}
+}
+
+bp_task *bp_task_new(bp_task **spares, const bp_reply *reserved, bp_nanos now)
+{
+	bp_task *task = allocate(spares, reserved->data.length);
 
 	if (task) {
 		memset(task, 0, offsetof(bp_task, facts));

@@ -64,8 +64,11 @@ typedef struct bp_task {
 	char body[];
 } bp_task;
 
-/* The caller frees it. NULL: out of memory. */
-bp_task *bp_task_new(const bp_reply *reserved, bp_nanos now);
+/* The caller frees or retires it. NULL: out of memory. */
+bp_task *bp_task_new(bp_task **spares, const bp_reply *reserved, bp_nanos now);
+
+/* Frees the task, or adds it to `spares`, a chain by `next` that its owner frees in the end. */
+void bp_task_retire(bp_task **spares, bp_task *task);
 
 /* For a task that is not asking. */
 bp_plan bp_task_plan(bp_task *task, const bp_policy *policy, bp_nanos now, bp_command *command);
