@@ -86,8 +86,17 @@ if test "$PHP_BEANPOLE" != "no"; then
   dnl End of the list.
   AC_MSG_NOTICE([configuring Beanpole $beanpole_version])
 
+  dnl Inlining across files makes batches faster. GCC's linker plugin does it even if libtool drops the flag.
+  AC_MSG_CHECKING([for link-time optimization])
+  beanpole_lto=
+  beanpole_saved_cflags=$CFLAGS
+  CFLAGS="$CFLAGS -Werror -flto=auto -fuse-linker-plugin"
+  AC_LINK_IFELSE([AC_LANG_SOURCE([int main(void) { return 0; }])], [test "$ext_shared" = yes && beanpole_lto=-flto=auto])
+  CFLAGS=$beanpole_saved_cflags
+  AC_MSG_RESULT([${beanpole_lto:-no}])
+
   PHP_NEW_EXTENSION([beanpole], [$beanpole_sources], [$ext_shared], [],
-    [-fvisibility=hidden -DZEND_ENABLE_STATIC_TSRMLS_CACHE=1])
+    [$beanpole_lto -fvisibility=hidden -DZEND_ENABLE_STATIC_TSRMLS_CACHE=1])
   for beanpole_source in $beanpole_sources; do
     PHP_ADD_BUILD_DIR([$ext_builddir/$(dirname $beanpole_source)])
   done
