@@ -7,11 +7,11 @@
 #define PREFETCH_DEPTH 5
 #define PREFETCH_LEAD 2
 
-/* Neighbouring ids get neighbouring buckets, which suits the cache. Each run of 256 starts at a scattered place, so
- * that survivors at a regular stride do not pile up. */
+/* Four neighbouring ids share a bucket, and the next four have the next, which suits the cache. Each run of 256 buckets
+ * starts at a scattered place, so that survivors at a regular stride do not pile up. */
 static size_t hash(uint64_t id)
 {
-	return (size_t)(id + (((id >> 8) * UINT64_C(0x9e3779b97f4a7c15)) >> 32));
+	return (size_t)((id >> 2) + (((id >> 10) * UINT64_C(0x9e3779b97f4a7c15)) >> 32));
 }
 
 static bp_job **bucket_of(const bp_job_table *table, uint64_t id)

@@ -1,6 +1,7 @@
 #include "placement.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #define URGENT_BELOW 1024
 
@@ -91,7 +92,10 @@ bp_job *bp_job_allocate(bp_queue *queue, size_t body_size)
 	bp_job *job = malloc(sizeof(bp_job) + body_size);
 
 	if (job) {
-		*job = (bp_job){.size = (uint32_t)body_size};
+		/* The rest is set as it enters the queue. To clear all 104 bytes, compilers use a slow instruction. */
+		job->size = (uint32_t)body_size;
+		job->file = 0;
+		memset(job->counters, 0, sizeof(job->counters));
 		queue->memory += footprint(body_size);
 	}
 	return job;

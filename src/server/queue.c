@@ -5,6 +5,8 @@
 #include "placement.h"
 
 #define SAFETY_MARGIN BP_SECOND /* the end of a TTR, in which the holder is not made to wait */
+#define CACHE_LINE 64
+#define PREFETCH_LEAD 4096
 
 static bp_instant after(const bp_queue *queue, uint32_t seconds)
 {
@@ -20,8 +22,17 @@ static void place_after_delay(bp_queue *queue, bp_job *job)
 	}
 }
 
+/* Jobs that were put in a row mostly lie in a row, and have left the cache by the time they are reserved. */
+__attribute__((always_inline)) static inline void prefetch_later_job(const bp_job *job)
+{
+	for (uintptr_t offset = 0; offset < 4 * CACHE_LINE; offset += CACHE_LINE) {
+		__builtin_prefetch((const void *)((uintptr_t)job + PREFETCH_LEAD + offset));
+	}
+}
+
 static void hand_over(bp_queue *queue, bp_job *job, bp_peer *peer)
 {
+	prefetch_later_job(job);
 	bp_job_take_out(queue, job, peer);
 	bp_job_place(queue, job, BP_JOB_RESERVED, after(queue, job->ttr), peer);
 	job->counters[BP_JOB_RESERVES]++;
