@@ -34,7 +34,7 @@ static bool send_by_app(bp_call *call, bp_dispatcher *dispatcher)
 	return answered;
 }
 
-static bool send_once(bp_call *call, zend_object *client)
+static zend_always_inline bool send_once(bp_call *call, zend_object *client)
 {
 	bp_dispatcher *dispatcher = bp_client_dispatcher(client);
 
