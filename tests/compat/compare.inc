@@ -13,7 +13,8 @@ const CALLS = 600;
 
 function run(string $major, string $profile, string $script, array $arguments): array
 {
-    $command = [...Process::phpCommand(['beanpole.pheanstalk' => $profile] + loading('mbstring')), __DIR__ . "/$script"];
+    $php = Process::phpCommand(['beanpole.pheanstalk' => $profile] + loading('mbstring'));
+    $command = [...$php, __DIR__ . "/$script"];
     array_push($command, ...$arguments);
     $process = new Process($command, ['BEANPOLE_MAJOR' => $major]);
     $status = $process->wait(100);

@@ -114,5 +114,7 @@ if (property_exists($options, 'maxJobs')) {
 }
 expect('what is left', [$queue->size(), $observer->stats()['current-jobs-reserved']], [0, 0]);
 
-$version = defined('Illuminate\Foundation\Application::VERSION') ? \Illuminate\Foundation\Application::VERSION : 'queue';
+$version = defined('Illuminate\Foundation\Application::VERSION')
+    ? \Illuminate\Foundation\Application::VERSION
+    : 'queue';
 echo "Laravel $version works on profile ", major(), "\n";

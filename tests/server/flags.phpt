@@ -19,7 +19,8 @@ showStop($server);
 
 showRun('-v');
 showRun('--version');
-foreach ([['-x'], ['--port=1'], ['-p'], ['-p', '70000'], ['-z', 'big'], ['-m', '1T'], ['-f', '-1'], ['extra']] as $flags) {
+$badFlags = [['-x'], ['--port=1'], ['-p'], ['-p', '70000'], ['-z', 'big'], ['-m', '1T'], ['-f', '-1'], ['extra']];
+foreach ($badFlags as $flags) {
     showRun(...$flags);
 }
 showRun('-p0', '-z', '2G', '-u', 'no-such-user');
