@@ -46,6 +46,7 @@ try {
     }
     $holds = printTargets($results);
     if (isset($results['put'], $results['work'])) {
+        printGains($results['put'], $results['work']);
         $chart = drawChart($results['put'], $results['work']);
         check(file_put_contents($options->chart, $chart) !== false, 'The chart could not be written');
         echo "The chart is in $options->chart\n";
