@@ -15,5 +15,5 @@ show('a request', phpCallsForEach(200, $server, $request, "for (\$i = 0; \$i < 2
 show('stored', (new Client($server->address))->statsTube('mail')['total-jobs']);
 ?>
 --EXPECT--
-a request: {"recvfrom":2,"sendto":1}
+a request: {"look":1,"recvfrom":1,"sendto":1}
 stored: 201

@@ -17,7 +17,8 @@ $clients = [
 
 $puts = 'for ($i = 0; $i < 200; $i++) { $client->put("body"); }';
 foreach ($clients as $major => $client) {
-    show($major, phpCallsForEach(200, $server, "\$client = $client;", $puts, ['beanpole.pheanstalk' => $major]));
+    $calls = phpCallsForEach(200, $server, "\$client = $client;", $puts, ['beanpole.pheanstalk' => $major]);
+    show($major, getenv('BEANPOLE_SANITIZED') ? allowingOneLook($calls) : $calls);
 }
 show('stored', (new Client($server->address))->stats()['total-jobs']);
 ?>

@@ -11,7 +11,8 @@ require __DIR__ . '/strace.inc';
 
 $server = beanpoled();
 $batches = 'for ($i = 0; $i < 100; $i++) { $client->putMany(array_fill(0, 100, str_repeat("x", 128))); }';
-show('a batch', phpCallsForEach(100, $server, '$client = new Beanpole\Client($address);', $batches));
+$calls = phpCallsForEach(100, $server, '$client = new Beanpole\Client($address);', $batches);
+show('a batch', allowingOneLook($calls));
 show('stored', (new Client($server->address))->stats()['total-jobs']);
 ?>
 --EXPECT--

@@ -17,11 +17,13 @@ function traced(array $command, string $file): Process
 /**
  * The system calls between the lines that have "count-from" and "count-to", for each of $units.
  * Rounding leaves out what start-up and a busy machine add. Not every machine reads its clock without a call.
+ * A "look" is a receive that finds nothing and does not wait, by which a client checks a socket that has been silent.
  */
 function callsForEach(int $units, string $file): array
 {
     waitUntil(fn () => is_file($file) && str_contains(file_get_contents($file), 'count-to'), 'the end of the trace');
     $between = strstr(array_slice(explode('count-from', file_get_contents($file)), -1)[0], 'count-to', true);
+    $between = preg_replace('/^recvfrom(?=.*MSG_DONTWAIT.* EAGAIN)/m', 'look', $between);
     preg_match_all('/^(?!clock_gettime)(\w+)\(/m', str_replace('epoll_pwait', 'epoll_wait', $between), $names);
     $counts = array_map(fn ($count) => (int) round($count / $units), array_count_values($names[1]));
     if (getenv('BEANPOLE_SANITIZED')) {
@@ -42,6 +44,12 @@ function phpCallsForEach(int $units, Server $server, string $setUp, string $code
         throw new \RuntimeException($process->output());
     }
     return callsForEach($units, $file);
+}
+
+/** For code that may be slow enough, between two commands, for its socket to count as silent. */
+function allowingOneLook(array $calls): array
+{
+    return ($calls['look'] ?? 0) > 1 ? $calls : array_diff_key($calls, ['look' => 1]);
 }
 
 /** beanstalkd sends each reply by itself, which would leave the count of reads to chance. */
