@@ -225,6 +225,8 @@
    <file name="src/server/spare.h" role="src"/>
    <file name="src/server/syncer.c" role="src"/>
    <file name="src/server/syncer.h" role="src"/>
+   <file name="src/server/tear.c" role="src"/>
+   <file name="src/server/tear.h" role="src"/>
    <file name="src/server/tree.c" role="src"/>
    <file name="src/server/tree.h" role="src"/>
    <file name="src/server/tube.c" role="src"/>

@@ -66,6 +66,12 @@ bool bp_directory_sync_closed_file(const bp_directory *directory, uint32_t numbe
 	return synced;
 }
 
+bool bp_directory_cut_file(const bp_directory *directory, uint32_t number, int fd, uint64_t size)
+{
+	return (ftruncate(fd, (off_t)size) == 0 && lseek(fd, (off_t)size, SEEK_SET) >= 0) ||
+	    bp_directory_fail(directory, "truncate", bp_file_name_of(number, false).text);
+}
+
 bool bp_directory_seal(const bp_directory *directory, uint32_t number)
 {
 	bp_file_name name = bp_file_name_of(number, false);

@@ -27,6 +27,9 @@ bool bp_directory_fail(const bp_directory *directory, const char *verb, const ch
 bool bp_directory_sync(const bp_directory *directory);
 bool bp_directory_sync_file(const bp_directory *directory, uint32_t number, int fd);
 bool bp_directory_sync_closed_file(const bp_directory *directory, uint32_t number, bool sealed);
+
+/* Ends an open file at `size`, where the next write then goes. */
+bool bp_directory_cut_file(const bp_directory *directory, uint32_t number, int fd, uint64_t size);
 bool bp_directory_seal(const bp_directory *directory, uint32_t number);
 bool bp_directory_remove(const bp_directory *directory, uint32_t number, bool sealed);
 

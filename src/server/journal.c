@@ -85,6 +85,18 @@ void bp_journal_end_lease(bp_journal *journal, uint64_t last_id)
 	add_lease(journal, last_id, last_id);
 }
 
+void bp_journal_attest_sync(bp_journal *journal)
+{
+	uint64_t size = bp_journal_current_size(journal);
+	uint64_t unsynced = journal->appended - journal->synced;
+
+	if (journal->attested < journal->synced && unsynced < size &&
+	    bp_buffer_reserve(&journal->pending, BP_SHORT_RECORD_SIZE)) {
+		journal->attested = journal->synced;
+		append(journal, &(bp_record){.type = BP_RECORD_SYNCED, .id = size - unsynced});
+	}
+}
+
 /* A write that outgrew the space held back would stall on a full disk, and with it the deletes that could make room. */
 static bool has_disk_space(bp_journal *journal, size_t size)
 {

@@ -28,6 +28,7 @@ typedef struct bp_journal {
 	uint64_t appended;
 	uint64_t written;
 	uint64_t synced;
+	uint64_t attested;       /* the log itself says that it is synced up to here */
 	uint64_t awaited;        /* the sync up to here is not to wait for its interval */
 	uint64_t synced_id;      /* the put of every job up to this one is synced */
 	bool replies_are_synced; /* a reply waits for the sync, and not only for the write */
@@ -54,6 +55,11 @@ void bp_journal_free(bp_journal *journal);
 
 bp_journal_file *bp_journal_file_at(const bp_journal *journal, uint32_t number);
 
+static inline uint64_t bp_journal_current_size(const bp_journal *journal)
+{
+	return bp_journal_file_at(journal, journal->current)->size;
+}
+
 /* Makes file `number` current: the next after the last, or any as the first. False: out of memory. */
 bool bp_journal_add_file(bp_journal *journal, uint32_t number);
 
@@ -65,6 +71,9 @@ void bp_journal_renew_lease(bp_journal *journal, uint64_t last_id);
 
 /* Records that no further id is given out, as the last word of a run. */
 void bp_journal_end_lease(bp_journal *journal, uint64_t last_id);
+
+/* Records how far the current file is synced, if that is news. By it a start-up tells damage from a lost write. */
+void bp_journal_attest_sync(bp_journal *journal);
 
 /* Whether a client may now put this job; or, for NULL, change one. */
 bool bp_journal_admits(bp_journal *journal, const bp_job *draft);

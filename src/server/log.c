@@ -16,6 +16,7 @@
 #define SWEEP_PACE 2      /* bytes that it copies for each one that clients add */
 #define WORTH_SQUEEZING 65536
 #define LARGEST_IDLE_BUFFER 4194304
+#define ZEROS_AHEAD 65536
 #define REMOVALS_PER_ROUND 16 /* replies may be waiting for the round's end */
 
 static bool hold_space(bp_journal *journal, size_t write_size)
@@ -153,15 +154,37 @@ static bool fit_spare(bp_log *log)
 	return true;
 }
 
+/* A sync is quicker if the file has not grown, since the file system then has nothing of its own to write. So zeros go
+ * ahead of small writes. Without them, as when this fails, the records are appended. */
+static void write_zeros_ahead(bp_log *log)
+{
+	static const char zeros[ZEROS_AHEAD];
+	uint64_t end = bp_journal_current_size(&log->journal);
+
+	if (log->zeros_end <= end && end < log->file_size) {
+		ssize_t size = pwrite(log->fd, zeros, (size_t)bp_earlier(sizeof(zeros), log->file_size - end), (off_t)end);
+		log->zeros_end = end + (uint64_t)(size > 0 ? size : 0);
+	}
+}
+
 static void write_records(bp_log *log)
 {
 	bp_journal_condition condition = log->journal.condition;
 	bool may_retry = condition == BP_JOURNAL_HEALTHY || log->next_retry <= log->queue->now;
+	size_t size = bp_buffer_length(&log->journal.pending);
+	/* A write of their own would call for another sync, and a full disk has no room for them. */
+	bool takes_extras = size > 0 && condition == BP_JOURNAL_HEALTHY;
 
 	if (condition == BP_JOURNAL_STALLED && !may_retry) {
 		return;
 	}
+	if (takes_extras && log->sync_interval != BP_NEVER) {
+		bp_journal_attest_sync(&log->journal);
+	}
 	int error = write_pending(log);
+	if (error == 0 && takes_extras && log->journal.replies_are_synced && size <= ZEROS_AHEAD / 4) {
+		write_zeros_ahead(log);
+	}
 	if (bp_is_disk_full(error) && log->spare.size > 0) {
 		bp_spare_give_up(&log->spare);
 		error = write_pending(log);
@@ -182,7 +205,7 @@ static bool begin_file(bp_log *log)
 		return false;
 	}
 	bp_file_name name = bp_file_name_of(journal->current + 1, false);
-	int fd = openat(log->directory.fd, name.text, O_WRONLY | O_APPEND | O_CREAT | O_EXCL, S_IRUSR | S_IWUSR);
+	int fd = openat(log->directory.fd, name.text, O_WRONLY | O_CREAT | O_EXCL, S_IRUSR | S_IWUSR);
 	if (fd < 0) {
 		if (log->next_complaint <= log->queue->now) {
 			log->next_complaint = log->queue->now + 60 * BP_SECOND;
@@ -192,6 +215,7 @@ static bool begin_file(bp_log *log)
 	}
 	log->previous_fd = log->fd;
 	log->fd = fd;
+	log->zeros_end = 0;
 	if (bp_journal_add_file(journal, journal->current + 1)) {
 		bp_journal_add_header(journal, log->queue->last_id);
 		bp_journal_renew_lease(journal, log->queue->last_id); /* the last one goes with its file */
@@ -218,7 +242,7 @@ static void plan_files(bp_log *log)
 	bool is_wasteful = journal->file_bytes > 2 * (journal->live_bytes + log->file_size);
 	bool needs_sweep =
 	    !bp_journal_is_sweeping(journal) && (is_healthy ? is_wasteful || log->has_stale_times : should_squeeze(log));
-	bool is_filled = bp_journal_file_at(journal, journal->current)->size >= log->file_size;
+	bool is_filled = bp_journal_current_size(journal) >= log->file_size;
 
 	/* A sweep begins with a new file, so that all the waste is behind it. */
 	if ((needs_sweep || is_filled) && begin_file(log) && needs_sweep) {
@@ -330,6 +354,20 @@ bp_instant bp_log_turn(bp_log *log, uv_loop_t *loop)
 	return next_turn(log);
 }
 
+/* These keep damage to the last changes from passing for a tear. If they do not fit, only ids are lost. */
+static bool write_last_words(bp_log *log)
+{
+	bp_journal *journal = &log->journal;
+
+	bp_journal_attest_sync(journal);
+	bp_journal_end_lease(journal, log->queue->last_id);
+	if (write_pending(log) != 0) {
+		return true;
+	}
+	return bp_directory_cut_file(&log->directory, journal->current, log->fd, bp_journal_current_size(journal)) &&
+	    bp_directory_sync_file(&log->directory, journal->current, log->fd);
+}
+
 bool bp_log_finish(bp_log *log)
 {
 	bp_journal *journal = &log->journal;
@@ -344,11 +382,6 @@ bool bp_log_finish(bp_log *log)
 	errno = write_pending(log);
 	bool succeeded =
 	    errno == 0 || bp_directory_fail(&log->directory, "write to", bp_file_name_of(journal->current, false).text);
-	if (succeeded) {
-		/* It also keeps damage to the last change from passing for a tear. If it does not fit, only ids are lost. */
-		bp_journal_end_lease(journal, log->queue->last_id);
-		(void)write_pending(log);
-	}
 	for (uint32_t number = journal->oldest; log->sync_interval == BP_NEVER && number < journal->current; number++) {
 		bool sealed = number + 1 < journal->current || log->previous_fd < 0;
 		succeeded = bp_directory_sync_closed_file(&log->directory, number, sealed) && succeeded;
@@ -358,5 +391,5 @@ bool bp_log_finish(bp_log *log)
 		return false;
 	}
 	journal->synced = journal->written;
-	return succeeded;
+	return succeeded && write_last_words(log);
 }

@@ -16,8 +16,9 @@ typedef struct {
 	bp_syncer syncer;
 	uint64_t file_size;
 	uint64_t sync_interval;
-	int fd;          /* of the current file */
-	int previous_fd; /* of the one before, until the syncer takes it; otherwise -1 */
+	int fd;             /* of the current file */
+	int previous_fd;    /* of the one before, until the syncer takes it; otherwise -1 */
+	uint64_t zeros_end; /* the offset up to which the current file has been written ahead */
 	/* Each of the journal's positions has a last id, a lease and an oldest file that go with it. */
 	uint64_t written_id;
 	uint64_t written_lease;

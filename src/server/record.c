@@ -4,7 +4,6 @@
 
 #define MAGIC "beanpole"
 #define MAGIC_SIZE 8
-#define FRAME_SIZE 12      /* the length, its complement and the checksum */
 #define JOB_RECORD_SIZE 71 /* without the tube and the body */
 #define NUMBER_LIMIT (UINT64_C(1) << 62)
 
@@ -107,8 +106,8 @@ size_t bp_record_size(const bp_record *record)
 
 void bp_record_write(char *to, const bp_record *record)
 {
-	uint32_t length = (uint32_t)(bp_record_size(record) - FRAME_SIZE);
-	char *end = to + FRAME_SIZE;
+	uint32_t length = (uint32_t)(bp_record_size(record) - BP_FRAME_SIZE);
+	char *end = to + BP_FRAME_SIZE;
 
 	*end++ = (char)record->type;
 	end = put64(end, record->id);
@@ -127,7 +126,7 @@ void bp_record_write(char *to, const bp_record *record)
 	} else if (record->type == BP_RECORD_LEASE) {
 		put64(put64(end, record->last_id), record->boot);
 	}
-	put32(put32(put32(to, length), ~length), checksum(to + FRAME_SIZE, length));
+	put32(put32(put32(to, length), ~length), checksum(to + BP_FRAME_SIZE, length));
 }
 
 static bool read_state(const char **from, bp_record *record)
@@ -183,6 +182,7 @@ static bool read_payload(const char *from, size_t size, bp_record *record)
 		case BP_RECORD_RESERVE:
 		case BP_RECORD_DELETE:
 		case BP_RECORD_OLDEST:
+		case BP_RECORD_SYNCED:
 			return size == BP_SHORT_RECORD_SIZE;
 	}
 	return false;
@@ -193,19 +193,19 @@ bp_record_reading bp_record_read(bp_span bytes, bp_record *record, size_t *size)
 	const char *from = bytes.data;
 
 	*size = 1;
-	if (bytes.length < FRAME_SIZE) {
+	if (bytes.length < BP_FRAME_SIZE) {
 		return BP_READ_CUT;
 	}
 	/* Without the complement, a damaged length could pass for a cut and take all later records with it. */
 	uint32_t length = get32(&from);
-	if (get32(&from) != (uint32_t)~length || length < BP_SHORT_RECORD_SIZE - FRAME_SIZE) {
+	if (get32(&from) != (uint32_t)~length || length < BP_SHORT_RECORD_SIZE - BP_FRAME_SIZE) {
 		return BP_READ_CORRUPT;
 	}
-	if (length > bytes.length - FRAME_SIZE) {
+	if (length > bytes.length - BP_FRAME_SIZE) {
 		return BP_READ_CUT;
 	}
-	*size = FRAME_SIZE + (size_t)length;
-	if (get32(&from) != checksum(bytes.data + FRAME_SIZE, length)) {
+	*size = BP_FRAME_SIZE + (size_t)length;
+	if (get32(&from) != checksum(bytes.data + BP_FRAME_SIZE, length)) {
 		return BP_READ_CORRUPT;
 	}
 	return read_payload(from, *size, record) ? BP_READ_WHOLE : BP_READ_FOREIGN;

@@ -7,6 +7,7 @@
 
 #define BP_LOG_VERSION 1
 #define BP_LOG_HEADER_SIZE 36
+#define BP_FRAME_SIZE 12        /* a record's length, its complement and its checksum */
 #define BP_SHORT_RECORD_SIZE 21 /* of a record that holds only a number */
 #define BP_LEASE_RECORD_SIZE 37
 #define BP_STATE_RECORD_SIZE 58
@@ -25,6 +26,7 @@ typedef enum {
 	BP_RECORD_DELETE = 'D',
 	BP_RECORD_OLDEST = 'O', /* `id` is the number of the oldest file still needed */
 	BP_RECORD_LEASE = 'L',  /* no client has been told of `id` or a higher one */
+	BP_RECORD_SYNCED = 'Y', /* the first `id` bytes of this file are on the disk */
 } bp_record_type;
 
 /* Times are microseconds since 1970. */

@@ -130,18 +130,14 @@ static bool read_file(const recovery *state, uint32_t number, bp_buffer *bytes)
 	return whole;
 }
 
-static uint64_t good_size(const bp_journal *journal)
-{
-	return bp_journal_file_at(journal, journal->current)->size;
-}
-
 /* A crash explains an early end only in a file that was still open. */
 static bool note_tear(recovery *state, const char *fault)
 {
 	const bp_journal *journal = state->queue->journal;
 
 	state->tear = fault;
-	return journal->current > state->last_sealed || report_damage(state, journal->current, good_size(journal), fault);
+	return journal->current > state->last_sealed ||
+	    report_damage(state, journal->current, bp_journal_current_size(journal), fault);
 }
 
 static bool replay_file(recovery *state, uint32_t number, bp_span bytes)
@@ -195,14 +191,14 @@ static bool replay_files(recovery *state)
 	return usable;
 }
 
-static bool cut_tail(const recovery *state, int fd, bool syncs)
+static bool drop_what_follows_tear(const recovery *state, bool syncs)
 {
 	const bp_directory *directory = state->directory;
 	const bp_journal *journal = state->queue->journal;
 	bp_file_name name = name_of(state, journal->current);
 
 	bp_message("%s/%s has a torn tail, cut off at offset %" PRIu64 ": %s", directory->path, name.text,
-	    good_size(journal), state->tear);
+	    bp_journal_current_size(journal), state->tear);
 	/* Later files go first and for good, or new records here could come to pass for the ones that they followed. */
 	for (uint32_t number = state->last; number > journal->current; number--) {
 		bp_message("%s/%s follows the tear, and is removed", directory->path, name_of(state, number).text);
@@ -210,7 +206,7 @@ static bool cut_tail(const recovery *state, int fd, bool syncs)
 			return false;
 		}
 	}
-	return ftruncate(fd, (off_t)good_size(journal)) == 0 || bp_directory_fail(directory, "truncate", name.text);
+	return true;
 }
 
 /* What a killed server wrote may be only in the page cache still, and clients are about to see it. */
@@ -254,17 +250,19 @@ int bp_recover(const bp_directory *directory, bp_queue *queue, bool syncs)
 		return -1;
 	}
 	bp_file_name name = name_of(&state, journal->current);
-	int fd = openat(directory->fd, name.text, O_WRONLY | O_APPEND | O_CREAT, S_IRUSR | S_IWUSR);
+	int fd = openat(directory->fd, name.text, O_WRONLY | O_CREAT, S_IRUSR | S_IWUSR);
 	if (fd < 0) {
 		bp_directory_fail(directory, "write to", name.text);
 		return -1;
 	}
-	if ((state.tear && !cut_tail(&state, fd, syncs)) || !settle_files(&state, fd, syncs)) {
+	if ((state.tear && !drop_what_follows_tear(&state, syncs)) ||
+	    !bp_directory_cut_file(directory, journal->current, fd, bp_journal_current_size(journal)) ||
+	    !settle_files(&state, fd, syncs)) {
 		close(fd);
 		return -1;
 	}
 	skip_doubtful_ids(&state);
-	if (good_size(journal) == 0) {
+	if (bp_journal_current_size(journal) == 0) {
 		bp_journal_add_header(journal, queue->last_id);
 	}
 	bp_journal_renew_lease(journal, queue->last_id);

@@ -1,6 +1,7 @@
 #include "replay.h"
 
 #include "placement.h"
+#include "tear.h"
 
 static void raise_to(uint64_t *highest, uint64_t value)
 {
@@ -67,29 +68,14 @@ static bool apply(bp_queue *queue, const bp_record *record)
 	return record->type != BP_RECORD_JOB || restore_job(queue, record);
 }
 
-static bool holds_intact_record(bp_span bytes)
-{
-	bp_record record;
-	size_t size = 0;
-
-	for (; bytes.length > 0; bytes = bp_span_after(bytes, size)) {
-		bp_record_reading reading = bp_record_read(bytes, &record, &size);
-		if (reading == BP_READ_WHOLE || reading == BP_READ_FOREIGN) {
-			return true;
-		}
-	}
-	return false;
-}
-
 static bp_replay replay_records(bp_queue *queue, bp_span bytes)
 {
 	bp_replay replay = {.offset = BP_LOG_HEADER_SIZE};
 	bp_record record;
 	size_t size = 0;
 
-	while (replay.outcome == BP_REPLAY_WHOLE && replay.offset < bytes.length) {
-		bp_span rest = bp_span_after(bytes, replay.offset);
-		switch (bp_record_read(rest, &record, &size)) {
+	while (replay.outcome == BP_REPLAY_WHOLE && !bp_is_blank(bp_span_after(bytes, replay.offset))) {
+		switch (bp_record_read(bp_span_after(bytes, replay.offset), &record, &size)) {
 			case BP_READ_WHOLE:
 				if (record.type == BP_RECORD_OLDEST) {
 					replay.oldest = record.id;
@@ -97,7 +83,7 @@ static bp_replay replay_records(bp_queue *queue, bp_span bytes)
 					raise_to(&queue->last_id, record.last_id);
 					queue->journal->lease = record.id - 1;
 					queue->journal->boot = record.boot;
-				} else if (!apply(queue, &record)) {
+				} else if (record.type != BP_RECORD_SYNCED && !apply(queue, &record)) {
 					replay.outcome = BP_REPLAY_OUT_OF_MEMORY;
 				}
 				replay.offset += size;
@@ -107,7 +93,7 @@ static bp_replay replay_records(bp_queue *queue, bp_span bytes)
 				replay.fault = "the file ends inside a record";
 				break;
 			case BP_READ_CORRUPT:
-				replay.outcome = holds_intact_record(bp_span_after(rest, size)) ? BP_REPLAY_DAMAGED : BP_REPLAY_TORN;
+				replay.outcome = bp_is_tear(bytes, replay.offset, size) ? BP_REPLAY_TORN : BP_REPLAY_DAMAGED;
 				replay.fault = "a record fails its checksum";
 				break;
 			case BP_READ_FOREIGN:
@@ -119,17 +105,11 @@ static bp_replay replay_records(bp_queue *queue, bp_span bytes)
 	return replay;
 }
 
-/* A power failure can leave a new file its length and none of its data. */
-static bool is_blank(bp_span bytes)
-{
-	return bytes.length > 0 && bytes.data[0] == '\0' && memcmp(bytes.data, bytes.data + 1, bytes.length - 1) == 0;
-}
-
 bp_replay bp_replay_file(bp_queue *queue, uint32_t number, bp_span bytes)
 {
 	bp_journal *journal = queue->journal;
 	bp_log_header header = {0};
-	bp_record_reading reading = is_blank(bytes) ? BP_READ_CUT : bp_log_header_read(bytes, &header);
+	bp_record_reading reading = bp_is_lost_write(bytes, 0, 1) ? BP_READ_CUT : bp_log_header_read(bytes, &header);
 
 	if (reading == BP_READ_FOREIGN) {
 		return (bp_replay){.outcome = BP_REPLAY_FOREIGN, .version = header.version};
@@ -145,7 +125,7 @@ bp_replay bp_replay_file(bp_queue *queue, uint32_t number, bp_span bytes)
 		return (bp_replay){.outcome = BP_REPLAY_OUT_OF_MEMORY};
 	}
 	if (reading == BP_READ_CUT) {
-		return (bp_replay){.outcome = BP_REPLAY_TORN, .fault = "the file ends inside its header"};
+		return (bp_replay){.outcome = BP_REPLAY_TORN, .fault = "the header is not all there"};
 	}
 	raise_to(&queue->last_id, header.last_id);
 	bp_replay replay = replay_records(queue, bytes);

@@ -6,7 +6,7 @@
 
 typedef enum {
 	BP_REPLAY_WHOLE,
-	BP_REPLAY_TORN,     /* good up to `offset`, with no intact record after it: what a crash leaves */
+	BP_REPLAY_TORN,     /* good up to `offset`, and then as a crash leaves it */
 	BP_REPLAY_DAMAGED,  /* at `offset` */
 	BP_REPLAY_DETACHED, /* the file before is not of the size that this one remembers; nothing was taken from it */
 	BP_REPLAY_FOREIGN,  /* in another version of the format */

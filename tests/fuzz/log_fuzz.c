@@ -5,8 +5,6 @@
 
 #include "src/server/replay.h"
 
-#define FRAME_SIZE 12
-
 static void require(bool condition)
 {
 	if (!condition) {
@@ -22,7 +20,10 @@ static bp_replay replay(bp_span file, uint64_t *memory)
 	require(bp_queue_init(&queue, UINT64_C(1700000000) * BP_SECOND, NULL));
 	queue.journal = &journal;
 	bp_replay result = bp_replay_file(&queue, 1, file);
-	require(result.offset <= file.length && (result.outcome != BP_REPLAY_WHOLE || result.offset == file.length));
+	require(result.offset <= file.length);
+	for (size_t at = result.offset; result.outcome == BP_REPLAY_WHOLE && at < file.length; at++) {
+		require(file.data[at] == '\0');
+	}
 	require(journal.current == 0 || bp_journal_file_at(&journal, 1)->jobs == queue.jobs.count);
 	require(journal.live_bytes <= result.offset);
 	bp_queue_advance(&queue, queue.now + 1000 * BP_SECOND);
@@ -54,14 +55,14 @@ static void store32(uint8_t *to, uint32_t value)
 static void mend(uint8_t *file, size_t size)
 {
 	bp_log_header_write((char *)file, &(bp_log_header){.version = BP_LOG_VERSION, .number = 1});
-	for (size_t at = BP_LOG_HEADER_SIZE; at + FRAME_SIZE <= size && at + FRAME_SIZE + file[at] <= size;) {
+	for (size_t at = BP_LOG_HEADER_SIZE; at + BP_FRAME_SIZE <= size && at + BP_FRAME_SIZE + file[at] <= size;) {
 		uint32_t length = file[at];
 		if (file[at + 1] == 0) {
 			store32(file + at, length);
 			store32(file + at + 4, ~length);
-			store32(file + at + 8, (uint32_t)crc32(0, file + at + FRAME_SIZE, length));
+			store32(file + at + 8, (uint32_t)crc32(0, file + at + BP_FRAME_SIZE, length));
 		}
-		at += FRAME_SIZE + length;
+		at += BP_FRAME_SIZE + length;
 	}
 }
 

@@ -8,7 +8,7 @@ namespace Beanpole\Tests;
 require __DIR__ . '/wire.inc';
 
 // The fixture is never written again: every release must read these very bytes.
-// It ends with a lease from another boot, whose ids are skipped.
+// Its last lease is from another boot, so ids are skipped. Zeros follow its last record.
 $folder = scratchFolder();
 foreach (glob(__DIR__ . '/version-1/*') as $file) {
     copy($file, "$folder/" . basename($file));

@@ -22,7 +22,10 @@ ssize_t __real_write(int fd, const void *bytes, size_t size);
 
 ssize_t __wrap_write(int fd, const void *bytes, size_t size)
 {
-	uint64_t allowed = bp_earlier(size, bp_earlier(disk_room(), bytes_before_failure));
+	struct stat status;
+	uint64_t ahead = fstat(fd, &status) == 0 ? (uint64_t)(status.st_size - lseek(fd, 0, SEEK_CUR)) : 0;
+	uint64_t room = bp_earlier(disk_room(), size) + ahead;
+	uint64_t allowed = bp_earlier(size, bp_earlier(room, bytes_before_failure));
 
 	if (allowed == 0) {
 		errno = bytes_before_failure == 0 ? EIO : ENOSPC;
@@ -60,9 +63,14 @@ int uv_fs_fdatasync(uv_loop_t *unused, uv_fs_t *request, uv_file fd, uv_fs_cb ca
 	return sync_error;
 }
 
+static bool is_written(const bp_dialog *dialog)
+{
+	return dialog->needs_written <= wal.journal.written;
+}
+
 static bool may_send(const bp_dialog *dialog)
 {
-	return dialog->needs_written <= wal.journal.written && dialog->needs_synced <= wal.journal.synced;
+	return is_written(dialog) && dialog->needs_synced <= wal.journal.synced;
 }
 
 static void one_sync_covers_all_that_came_together(void)
@@ -76,7 +84,7 @@ static void one_sync_covers_all_that_came_together(void)
 	turn();
 	CHECK(!may_send(a) && !may_send(b) && may_send(c));
 	turn();
-	CHECK(may_send(a) && may_send(b) && syncs == 1 && synced_size == wal.journal.written);
+	CHECK(may_send(a) && may_send(b) && syncs == 1 && synced_size >= wal.journal.written);
 	crash();
 }
 
@@ -95,6 +103,26 @@ static void each_change_waits_for_its_sync(void)
 		turn();
 		CHECK(may_send(a));
 	}
+	crash();
+}
+
+static void most_syncs_before_a_reply_find_the_file_no_longer(void)
+{
+	int growths = 0;
+
+	settings.sync_interval = 0;
+	settings.log_file_size = BP_DEFAULT_LOG_FILE_SIZE;
+	CHECK(start());
+	rest();
+	syncs = 0;
+	for (int i = 0; i < 1000; i++) {
+		uint64_t before = synced_size;
+		ask(a, "put 0 0 9 128\r\n%128d\r\n", i);
+		rest();
+		growths += synced_size != before;
+	}
+	CHECK(syncs == 1000 && growths == 3);
+	CHECK(bp_log_finish(&wal) && each_file(NULL) == wal.journal.written);
 	crash();
 }
 
@@ -229,7 +257,7 @@ static int fill_disk(void)
 	for (; starts_with(ask(a, "put 1 0 9 128\r\n%128d\r\n", jobs), "INSERTED"); jobs++) {
 		if (jobs % 16 == 0) {
 			turn();
-			CHECK(may_send(a));
+			CHECK(is_written(a));
 		}
 	}
 	return jobs;
@@ -249,7 +277,7 @@ static void full_disk_refuses_puts_and_can_be_drained(void)
 			ask(a, "reserve\r\n");
 			CHECK_TEXT(ask(a, "delete %" PRIu64 "\r\n", id), "DELETED\r\n");
 			turn();
-			CHECK(may_send(a));
+			CHECK(is_written(a));
 		}
 		rest();
 		pass(BP_SECOND);
@@ -260,6 +288,12 @@ static void full_disk_refuses_puts_and_can_be_drained(void)
 	CHECK(start() && world.service.queue.jobs.count == 1);
 	crash();
 	disk_size = UINT64_MAX;
+}
+
+static void full_disk_is_drained_with_a_sync_for_each_delete(void)
+{
+	settings.sync_interval = 0;
+	full_disk_refuses_puts_and_can_be_drained();
 }
 
 /* All in one turn of the loop, as from many producers that pipeline, or one with a huge job. */
@@ -292,6 +326,7 @@ int main(void)
 {
 	RUN_LOGGED(one_sync_covers_all_that_came_together);
 	RUN_LOGGED(each_change_waits_for_its_sync);
+	RUN_LOGGED(most_syncs_before_a_reply_find_the_file_no_longer);
 	RUN_LOGGED(interval_spaces_the_syncs_and_misses_none);
 	RUN_LOGGED(no_id_is_told_before_a_synced_lease_covers_it);
 	RUN_LOGGED(never_means_only_at_the_end);
@@ -299,6 +334,7 @@ int main(void)
 	RUN_LOGGED(file_is_sealed_and_removed_only_after_a_sync);
 	RUN_LOGGED(write_failing_at_any_byte_is_not_acknowledged);
 	RUN_LOGGED(full_disk_refuses_puts_and_can_be_drained);
+	RUN_LOGGED(full_disk_is_drained_with_a_sync_for_each_delete);
 	RUN_LOGGED(burst_larger_than_the_disk_is_refused_and_not_stalled);
 	return check_finish();
 }

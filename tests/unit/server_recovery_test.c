@@ -56,6 +56,7 @@ static void every_restart_finds_the_jobs_as_they_were(void)
 		migrated += wal.journal.migrated;
 		timeouts += world.service.queue.timeouts;
 		crash();
+		settings.sync_interval = life % 3 ? BP_NEVER : 0;
 		CHECK(start() && fingerprint() == before && world.service.queue.counts.in_state[BP_JOB_RESERVED] == 0);
 		CHECK(messages[0] ? world.service.queue.last_id >= last_id : world.service.queue.last_id == last_id);
 	}
@@ -139,6 +140,99 @@ static void after_a_clean_stop_the_last_change_is_no_tail(void)
 	saved[end - 1] = 'y';
 	store(FIRST_FILE, size);
 	CHECK(!start() && said(FIRST_FILE, "is damaged at", end - bp_job_record_size(strlen(BP_DEFAULT_TUBE), 1)));
+}
+
+/* What a disk holds after a power failure: for each sector, any version that it has had since the last sync. */
+typedef struct {
+	char bytes[4][sizeof(saved)];
+	uint64_t prints[32]; /* of the jobs at the sync, and after each change since */
+	size_t changes;
+} unsynced_history;
+
+static void write_past_a_sync(unsynced_history *history, uint64_t *seed)
+{
+	CHECK(start());
+	for (uint32_t steps = check_random(seed, 20); steps > 0; steps--, turn()) {
+		change_something(seed);
+	}
+	rest();
+	*history = (unsynced_history){.prints[0] = fingerprint()};
+	memcpy(history->bytes[0], saved, load(FIRST_FILE));
+	for (int version = 1; version < 4; version++) {
+		for (int i = 0; i < 10; i++) {
+			change_something(seed);
+			history->prints[++history->changes] = fingerprint();
+		}
+		bp_log_turn(&wal, &loop); /* the loop does not run, so the log never learns that a sync has ended */
+		memcpy(history->bytes[version], saved, load(FIRST_FILE));
+	}
+	crash();
+}
+
+static void power_failure_loses_only_what_was_not_synced(void)
+{
+	static unsynced_history history;
+	uint64_t seed = 11;
+	int tears = 0;
+
+	settings.log_file_size = sizeof(saved) / 2;
+	for (int life = 0; life < 200 && !check_faults; life++) {
+		settings.sync_interval = life % 2 ? 0 : BP_MILLISECOND;
+		write_past_a_sync(&history, &seed);
+		for (size_t at = 0; at < settings.log_file_size; at += 512) {
+			memcpy(saved + at, history.bytes[check_random(&seed, 4)] + at, 512);
+		}
+		store(FIRST_FILE, settings.log_file_size);
+		if (CHECK(start())) {
+			bool is_a_past_state = false;
+			for (size_t i = 0; i <= history.changes; i++) {
+				is_a_past_state |= fingerprint() == history.prints[i];
+			}
+			CHECK(is_a_past_state);
+			tears += strstr(messages, "torn tail") != NULL;
+			crash();
+		}
+		each_file(remove_file);
+	}
+	CHECK(tears > 100);
+}
+
+static void zeros_in_what_was_synced_are_damage(void)
+{
+	settings.log_file_size = sizeof(saved) / 2;
+	for (int is_clean = 0; is_clean < 2; is_clean++) {
+		settings.sync_interval = is_clean ? BP_NEVER : 0;
+		CHECK(start());
+		for (int job = 0; job < 20; job++, rest()) {
+			ask(a, "put 0 0 9 128\r\n%128d\r\n", job);
+		}
+		size_t end = wal.journal.written;
+		CHECK(!is_clean || bp_log_finish(&wal));
+		crash();
+		size_t size = load(FIRST_FILE);
+		for (size_t at = 0; at + 512 < end - BP_SHORT_RECORD_SIZE; at += 512) {
+			char sector[512];
+			memcpy(sector, saved + at, sizeof(sector));
+			memset(saved + at, 0, sizeof(sector));
+			store(FIRST_FILE, size);
+			memcpy(saved + at, sector, sizeof(sector));
+			CHECK(!start() && strstr(messages, "is damaged at") && each_file(NULL) == size);
+		}
+		each_file(remove_file);
+	}
+}
+
+static void new_file_that_lost_its_first_sector_is_torn(void)
+{
+	CHECK(start());
+	ask(a, "put 0 0 9 600\r\n%600d\r\nput 0 0 9 1\r\nx\r\n", 1);
+	turn();
+	crash();
+	size_t size = load(FIRST_FILE);
+	memset(saved, 0, 512);
+	store(FIRST_FILE, size);
+	CHECK(start() && world.service.queue.jobs.count == 0 && said(FIRST_FILE, "has a torn tail, cut off at", 0));
+	crash();
 }
 
 static void later_version_is_named_and_left_alone(void)
@@ -342,6 +436,9 @@ int main(void)
 	RUN_LOGGED(log_cut_at_any_byte_keeps_each_whole_record);
 	RUN_LOGGED(damage_at_any_byte_is_found_and_left_alone);
 	RUN_LOGGED(after_a_clean_stop_the_last_change_is_no_tail);
+	RUN_LOGGED(power_failure_loses_only_what_was_not_synced);
+	RUN_LOGGED(zeros_in_what_was_synced_are_damage);
+	RUN_LOGGED(new_file_that_lost_its_first_sector_is_torn);
 	RUN_LOGGED(later_version_is_named_and_left_alone);
 	RUN_LOGGED(sealed_file_is_never_taken_for_torn);
 	RUN_LOGGED(any_missing_file_is_named);

@@ -1,0 +1,64 @@
+#include "tear.h"
+
+#include "record.h"
+
+#define SECTOR_SIZE 512 /* a disk writes these whole, but in any order until it is synced */
+
+bool bp_is_blank(bp_span bytes)
+{
+	return bytes.length == 0 || (bytes.data[0] == '\0' && memcmp(bytes.data, bytes.data + 1, bytes.length - 1) == 0);
+}
+
+/* Takes bytes up to the end of the next intact record, whose type is 0 if it is not valid. False: there is none. */
+static bool take_intact_record(bp_span *bytes, bp_record *record)
+{
+	for (size_t size = 0; bytes->length > 0;) {
+		bp_record_reading reading = bp_record_read(*bytes, record, &size);
+		*bytes = bp_span_after(*bytes, size);
+		if (reading == BP_READ_FOREIGN) {
+			*record = (bp_record){0};
+		}
+		if (reading == BP_READ_WHOLE || reading == BP_READ_FOREIGN) {
+			return true;
+		}
+	}
+	return false;
+}
+
+/* A sector that missed a write still has the records from before it, and zeros from there to its end. */
+static bool has_blank_sector(bp_span file, size_t offset, size_t size)
+{
+	for (size_t from = offset, to; from < offset + size && from < file.length; from = to) {
+		to = from - from % SECTOR_SIZE + SECTOR_SIZE;
+		if (bp_is_blank((bp_span){file.data + from, (to < file.length ? to : file.length) - from})) {
+			return true;
+		}
+	}
+	return false;
+}
+
+static bool is_known_synced(bp_span file, size_t offset)
+{
+	bp_record record;
+
+	for (bp_span rest = bp_span_after(file, offset); take_intact_record(&rest, &record);) {
+		if (record.type == BP_RECORD_SYNCED && record.id > offset) {
+			return true;
+		}
+	}
+	return false;
+}
+
+bool bp_is_lost_write(bp_span file, size_t offset, size_t size)
+{
+	return has_blank_sector(file, offset, size) && !is_known_synced(file, offset);
+}
+
+bool bp_is_tear(bp_span file, size_t offset, size_t size)
+{
+	bp_span rest = bp_span_after(file, offset + size);
+	bp_record record;
+
+	return !take_intact_record(&rest, &record) ||
+	    bp_is_lost_write(file, offset, size > BP_FRAME_SIZE ? size : BP_FRAME_SIZE);
+}
