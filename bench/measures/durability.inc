@@ -24,6 +24,10 @@ function measureLog(Lab $lab): Rates
 function measureSync(Lab $lab): Rates
 {
     $contenders = [Contender::baseline(), Contender::of(Library::native(), 'beanpoled')];
+    $alone = fn (Contender $each): float => putTrial($lab, $each, $lab->jobs(1000), logFlags: ['-f0']);
+    $servers = [Contender::baseline('beanpoled'), Contender::of(Library::native())];
+    contest($lab, 'Puts a second from one producer with -b -f0', [...$contenders, ...$servers], 7, $alone);
+
     $trial = function (Contender $each) use ($lab): float {
         $jobs = $lab->options->isQuick ? 10 : ($each->server === 'beanpoled' ? 500 : 100);
         return putTrial($lab, $each, $jobs, producers: 32, logFlags: ['-f0']);
