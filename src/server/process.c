@@ -6,6 +6,7 @@
 #include <pwd.h>
 #include <signal.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <time.h>
 #include <unistd.h>
@@ -18,6 +19,7 @@
 
 #define MOST_FILES 1048576
 #define MEGABYTE (1024 * 1024)
+#define HEAP_STEP 1048576 /* what malloc takes from the system beyond its need */
 
 void bp_process_block_signals(bool blocked)
 {
@@ -49,7 +51,7 @@ void bp_process_prepare(void)
 	 * tiny freed jobs are not left to be merged in one go. The last two spare system calls as the heap breathes. */
 	mallopt(M_MMAP_THRESHOLD, MEGABYTE);
 	mallopt(M_MXFAST, 0);
-	mallopt(M_TOP_PAD, MEGABYTE);
+	mallopt(M_TOP_PAD, HEAP_STEP);
 	mallopt(M_TRIM_THRESHOLD, 8 * MEGABYTE);
 #endif
 }
@@ -83,6 +85,20 @@ void bp_process_release_memory(void)
 #ifdef __GLIBC__
 	/* Other allocators do this by themselves. glibc keeps every free page below the last live block. */
 	malloc_trim(0);
+#endif
+}
+
+void bp_process_map_heap_ahead(uintptr_t *heap_end)
+{
+#if defined(__GLIBC__) && defined(MADV_POPULATE_WRITE)
+	char *end = sbrk(0);
+
+	if (*heap_end > 0 && (uintptr_t)end >= *heap_end + HEAP_STEP) {
+		madvise(end - HEAP_STEP, HEAP_STEP, MADV_POPULATE_WRITE);
+	}
+	*heap_end = (uintptr_t)end;
+#else
+	(void)heap_end;
 #endif
 }
 

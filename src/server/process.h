@@ -19,6 +19,10 @@ bool bp_process_become(const char *user);
 /* Hands the allocator's free pages back to the system. */
 void bp_process_release_memory(void);
 
+/* For a burst of allocations: maps the heap's newest pages in one call, which is cheaper than a fault for each.
+ * `heap_end` starts as 0, and is kept between calls. */
+void bp_process_map_heap_ahead(uintptr_t *heap_end);
+
 /* The time of day, which can jump. */
 bp_instant bp_process_wall_clock(void);
 

@@ -10,6 +10,7 @@
 #define TIDY_INTERVAL (100 * BP_MILLISECOND)
 #define TIDY_SHARE 20           /* tidying takes at most one part in this many of the time */
 #define WORTH_RELEASING 1048576 /* bytes of deleted jobs and closed connections */
+#define BURST 32768             /* bytes of new jobs in one turn */
 #define CUSHION_SIZE 4194304    /* never touched, so it takes no real memory */
 
 static const int handled_signals[] = {SIGTERM, SIGINT, SIGUSR1};
@@ -23,6 +24,7 @@ typedef struct {
 	bp_instant timer_due;
 	bp_instant tidy_due;
 	uint64_t memory_peak; /* of the jobs, since memory last went back to the system */
+	uintptr_t heap_end;
 	bp_service service;
 	bp_log log; /* in use if the queue has a journal */
 	bp_network network;
@@ -38,6 +40,9 @@ static bp_instant tidy(server_state *server, bp_instant now)
 {
 	uint64_t memory = server->service.queue.memory;
 
+	if (memory >= server->memory_peak + BURST) {
+		bp_process_map_heap_ahead(&server->heap_end);
+	}
 	if (memory > server->memory_peak) {
 		server->memory_peak = memory;
 	}
