@@ -22,7 +22,7 @@ function targets(): array
         ['worker', 'work', ['Worker on beanpoled'], null, 3, 3.7],
         ['worker, `prefetch: 64`', 'work', ['Worker, prefetch 64 on beanpoled'], null, 30, 55],
         ['`putMany`', 'put', ['putMany on beanpoled'], null, 60, 100],
-        ['`putMany`, piling up', 'put', ['putMany, piling up on beanpoled'], null, null, null],
+        ['`putMany`, piling up', 'put', ['putMany, piling up on beanpoled'], null, 60, 100],
         ['PHP-FPM request', 'request', [...$client, 'facade 4 on beanstalkd'], null, 3, 4],
         ['`putMany`, `-b`', 'log', ['putMany on beanpoled'], null, 20, 50],
         ['32 producers, `-b -f0`', 'sync', ['Client on beanpoled'], null, 5, 10],
@@ -50,7 +50,7 @@ function printTargets(array $results): bool
         $verdict = match (true) {
             $ratio < ($must ?? 0) => 'MISSED',
             $ratio < ($aim ?? 0) => 'short of the aim',
-            default => $must || $aim ? 'met' : '',
+            default => 'met',
         };
         $rows[] = [$work, explode(' on ', $contenders[0])[1], $show($ratio), $show($must), $show($aim), $verdict];
     }
