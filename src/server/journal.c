@@ -90,8 +90,7 @@ void bp_journal_attest_sync(bp_journal *journal)
 	uint64_t size = bp_journal_current_size(journal);
 	uint64_t unsynced = journal->appended - journal->synced;
 
-	if (journal->attested < journal->synced && unsynced < size &&
-	    bp_buffer_reserve(&journal->pending, BP_SHORT_RECORD_SIZE)) {
+	if (unsynced < size && bp_buffer_reserve(&journal->pending, BP_SHORT_RECORD_SIZE)) {
 		journal->attested = journal->synced;
 		append(journal, &(bp_record){.type = BP_RECORD_SYNCED, .id = size - unsynced});
 	}

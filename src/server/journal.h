@@ -72,7 +72,7 @@ void bp_journal_renew_lease(bp_journal *journal, uint64_t last_id);
 /* Records that no further id is given out, as the last word of a run. */
 void bp_journal_end_lease(bp_journal *journal, uint64_t last_id);
 
-/* Records how far the current file is synced, if that is news. By it a start-up tells damage from a lost write. */
+/* Records how far the current file is synced, if any of it is. By that a start-up tells damage from a lost write. */
 void bp_journal_attest_sync(bp_journal *journal);
 
 /* Whether a client may now put this job; or, for NULL, change one. */
@@ -94,6 +94,12 @@ void bp_journal_retire_files(bp_journal *journal);
 /* Compaction: a sweep copies the jobs of all older files to the current one, about `budget` bytes a call. */
 void bp_journal_start_sweep(bp_journal *journal);
 void bp_journal_sweep(bp_journal *journal, const bp_job_table *jobs, uint64_t budget);
+
+/* Whether the last lease is known to have been taken in that boot of the machine. */
+static inline bool bp_journal_is_from_boot(const bp_journal *journal, uint64_t boot)
+{
+	return boot != 0 && boot == journal->boot;
+}
 
 static inline bool bp_journal_is_sweeping(const bp_journal *journal)
 {

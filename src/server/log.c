@@ -162,7 +162,8 @@ static void write_zeros_ahead(bp_log *log)
 	uint64_t end = bp_journal_current_size(&log->journal);
 
 	if (log->zeros_end <= end && end < log->file_size) {
-		ssize_t size = pwrite(log->fd, zeros, (size_t)bp_earlier(sizeof(zeros), log->file_size - end), (off_t)end);
+		uint64_t goal = bp_earlier(end - end % BP_LOG_BLOCK_SIZE + ZEROS_AHEAD, log->file_size);
+		ssize_t size = pwrite(log->fd, zeros, (size_t)(goal - end), (off_t)end);
 		log->zeros_end = end + (uint64_t)(size > 0 ? size : 0);
 	}
 }
@@ -178,7 +179,7 @@ static void write_records(bp_log *log)
 	if (condition == BP_JOURNAL_STALLED && !may_retry) {
 		return;
 	}
-	if (takes_extras && log->sync_interval != BP_NEVER) {
+	if (takes_extras && log->sync_interval != BP_NEVER && log->journal.attested < log->journal.synced) {
 		bp_journal_attest_sync(&log->journal);
 	}
 	int error = write_pending(log);

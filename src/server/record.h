@@ -7,6 +7,7 @@
 
 #define BP_LOG_VERSION 1
 #define BP_LOG_HEADER_SIZE 36
+#define BP_LOG_BLOCK_SIZE 4096  /* zeros that were written ahead end the file at a multiple of it */
 #define BP_FRAME_SIZE 12        /* a record's length, its complement and its checksum */
 #define BP_SHORT_RECORD_SIZE 21 /* of a record that holds only a number */
 #define BP_LEASE_RECORD_SIZE 37

@@ -15,6 +15,7 @@
 typedef struct {
 	const bp_directory *directory;
 	bp_queue *queue;
+	uint64_t boot;
 	uint32_t first; /* 0: there are no files */
 	uint32_t last;
 	uint32_t last_sealed;
@@ -142,7 +143,7 @@ static bool note_tear(recovery *state, const char *fault)
 
 static bool replay_file(recovery *state, uint32_t number, bp_span bytes)
 {
-	bp_replay replay = bp_replay_file(state->queue, number, bytes);
+	bp_replay replay = bp_replay_file(state->queue, number, bytes, state->boot);
 
 	if (replay.oldest > 0) {
 		state->oldest_needed = replay.oldest;
@@ -232,17 +233,22 @@ static void skip_doubtful_ids(const recovery *state)
 {
 	bp_queue *queue = state->queue;
 	bp_journal *journal = queue->journal;
-	uint64_t boot = bp_process_boot();
 
-	if ((state->tear || boot == 0 || boot != journal->boot) && queue->last_id < journal->lease) {
+	if ((state->tear || !bp_journal_is_from_boot(journal, state->boot)) && queue->last_id < journal->lease) {
 		queue->last_id = journal->lease;
 	}
-	journal->boot = boot;
+	journal->boot = state->boot;
 }
 
 int bp_recover(const bp_directory *directory, bp_queue *queue, bool syncs)
 {
-	recovery state = {.directory = directory, .queue = queue, .first_open = UINT32_MAX, .oldest_needed = 1};
+	recovery state = {
+	    .directory = directory,
+	    .queue = queue,
+	    .boot = bp_process_boot(),
+	    .first_open = UINT32_MAX,
+	    .oldest_needed = 1,
+	};
 	bp_journal *journal = queue->journal;
 
 	if (!list_files(&state) ||
@@ -264,6 +270,8 @@ int bp_recover(const bp_directory *directory, bp_queue *queue, bool syncs)
 	skip_doubtful_ids(&state);
 	if (bp_journal_current_size(journal) == 0) {
 		bp_journal_add_header(journal, queue->last_id);
+	} else if (syncs) {
+		bp_journal_attest_sync(journal);
 	}
 	bp_journal_renew_lease(journal, queue->last_id);
 	if (state.oldest_needed < state.first) {

@@ -68,13 +68,13 @@ static bool apply(bp_queue *queue, const bp_record *record)
 	return record->type != BP_RECORD_JOB || restore_job(queue, record);
 }
 
-static bp_replay replay_records(bp_queue *queue, bp_span bytes)
+static bp_replay replay_records(bp_queue *queue, bp_span bytes, uint64_t boot)
 {
 	bp_replay replay = {.offset = BP_LOG_HEADER_SIZE};
 	bp_record record;
 	size_t size = 0;
 
-	while (replay.outcome == BP_REPLAY_WHOLE && !bp_is_blank(bp_span_after(bytes, replay.offset))) {
+	while (replay.outcome == BP_REPLAY_WHOLE && !bp_is_end_of_records(bytes, replay.offset)) {
 		switch (bp_record_read(bp_span_after(bytes, replay.offset), &record, &size)) {
 			case BP_READ_WHOLE:
 				if (record.type == BP_RECORD_OLDEST) {
@@ -93,7 +93,9 @@ static bp_replay replay_records(bp_queue *queue, bp_span bytes)
 				replay.fault = "the file ends inside a record";
 				break;
 			case BP_READ_CORRUPT:
-				replay.outcome = bp_is_tear(bytes, replay.offset, size) ? BP_REPLAY_TORN : BP_REPLAY_DAMAGED;
+				replay.outcome = bp_is_tear(bytes, replay.offset, size, bp_journal_is_from_boot(queue->journal, boot))
+				    ? BP_REPLAY_TORN
+				    : BP_REPLAY_DAMAGED;
 				replay.fault = "a record fails its checksum";
 				break;
 			case BP_READ_FOREIGN:
@@ -105,12 +107,15 @@ static bp_replay replay_records(bp_queue *queue, bp_span bytes)
 	return replay;
 }
 
-bp_replay bp_replay_file(bp_queue *queue, uint32_t number, bp_span bytes)
+bp_replay bp_replay_file(bp_queue *queue, uint32_t number, bp_span bytes, uint64_t boot)
 {
 	bp_journal *journal = queue->journal;
 	bp_log_header header = {0};
-	bp_record_reading reading = bp_is_lost_write(bytes, 0, 1) ? BP_READ_CUT : bp_log_header_read(bytes, &header);
+	bp_record_reading reading = bp_log_header_read(bytes, &header);
 
+	if (reading == BP_READ_CORRUPT && bp_is_tear(bytes, 0, 1, bp_journal_is_from_boot(journal, boot))) {
+		reading = BP_READ_CUT;
+	}
 	if (reading == BP_READ_FOREIGN) {
 		return (bp_replay){.outcome = BP_REPLAY_FOREIGN, .version = header.version};
 	}
@@ -128,7 +133,7 @@ bp_replay bp_replay_file(bp_queue *queue, uint32_t number, bp_span bytes)
 		return (bp_replay){.outcome = BP_REPLAY_TORN, .fault = "the header is not all there"};
 	}
 	raise_to(&queue->last_id, header.last_id);
-	bp_replay replay = replay_records(queue, bytes);
+	bp_replay replay = replay_records(queue, bytes, boot);
 	bp_journal_file_at(journal, number)->size = replay.offset;
 	journal->file_bytes += replay.offset;
 	return replay;

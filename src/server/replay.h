@@ -21,7 +21,7 @@ typedef struct {
 	uint32_t version;  /* for foreign */
 } bp_replay;
 
-/* Give it the files in order, with no gap. The queue has a journal and no peers. */
-bp_replay bp_replay_file(bp_queue *queue, uint32_t number, bp_span bytes);
+/* Give it the files in order, with no gap. The queue has a journal and no peers. `boot` is the present one. */
+bp_replay bp_replay_file(bp_queue *queue, uint32_t number, bp_span bytes, uint64_t boot);
 
 #endif

@@ -4,9 +4,14 @@
 
 #define SECTOR_SIZE 512 /* a disk writes these whole, but in any order until it is synced */
 
-bool bp_is_blank(bp_span bytes)
+static bool is_blank(bp_span bytes)
 {
 	return bytes.length == 0 || (bytes.data[0] == '\0' && memcmp(bytes.data, bytes.data + 1, bytes.length - 1) == 0);
+}
+
+bool bp_is_end_of_records(bp_span file, size_t offset)
+{
+	return offset == file.length || (file.length % BP_LOG_BLOCK_SIZE == 0 && is_blank(bp_span_after(file, offset)));
 }
 
 /* Takes bytes up to the end of the next intact record, whose type is 0 if it is not valid. False: there is none. */
@@ -30,7 +35,7 @@ static bool has_blank_sector(bp_span file, size_t offset, size_t size)
 {
 	for (size_t from = offset, to; from < offset + size && from < file.length; from = to) {
 		to = from - from % SECTOR_SIZE + SECTOR_SIZE;
-		if (bp_is_blank((bp_span){file.data + from, (to < file.length ? to : file.length) - from})) {
+		if (is_blank((bp_span){file.data + from, (to < file.length ? to : file.length) - from})) {
 			return true;
 		}
 	}
@@ -49,16 +54,15 @@ static bool is_known_synced(bp_span file, size_t offset)
 	return false;
 }
 
-bool bp_is_lost_write(bp_span file, size_t offset, size_t size)
-{
-	return has_blank_sector(file, offset, size) && !is_known_synced(file, offset);
-}
-
-bool bp_is_tear(bp_span file, size_t offset, size_t size)
+bool bp_is_tear(bp_span file, size_t offset, size_t size, bool same_boot)
 {
 	bp_span rest = bp_span_after(file, offset + size);
 	bp_record record;
 
-	return !take_intact_record(&rest, &record) ||
-	    bp_is_lost_write(file, offset, size > BP_FRAME_SIZE ? size : BP_FRAME_SIZE);
+	if (!same_boot && has_blank_sector(file, offset, size > BP_FRAME_SIZE ? size : BP_FRAME_SIZE) &&
+	    !is_known_synced(file, offset)) {
+		return true;
+	}
+	/* A file with no header of ours may be anything, and is left alone. */
+	return offset == 0 ? is_blank(file) : !take_intact_record(&rest, &record);
 }

@@ -4,13 +4,11 @@
 
 #include "../protocol/text.h"
 
-/* Whether there are only zeros, or no bytes at all. */
-bool bp_is_blank(bp_span bytes);
+/* Whether nothing is left from `offset` on, or only zeros that were written ahead. */
+bool bp_is_end_of_records(bp_span file, size_t offset);
 
-/* Whether a power failure explains a fault in `size` bytes at `offset`: a sector of theirs never reached the disk. */
-bool bp_is_lost_write(bp_span file, size_t offset, size_t size);
-
-/* For the corrupt record at `offset`, with the `size` that bp_record_read() gave. */
-bool bp_is_tear(bp_span file, size_t offset, size_t size);
+/* For the corrupt header or record at `offset`, whose `size` is 1 if unknown. `same_boot`: the machine has not
+ * restarted since the file was written, which rules out a power failure. */
+bool bp_is_tear(bp_span file, size_t offset, size_t size, bool same_boot);
 
 #endif

@@ -19,7 +19,7 @@ static bp_replay replay(bp_span file, uint64_t *memory)
 
 	require(bp_queue_init(&queue, UINT64_C(1700000000) * BP_SECOND, NULL));
 	queue.journal = &journal;
-	bp_replay result = bp_replay_file(&queue, 1, file);
+	bp_replay result = bp_replay_file(&queue, 1, file, file.length % 2);
 	require(result.offset <= file.length);
 	for (size_t at = result.offset; result.outcome == BP_REPLAY_WHOLE && at < file.length; at++) {
 		require(file.data[at] == '\0');

@@ -2,6 +2,7 @@
 /* When the log syncs, and what it does on a disk that fills up or fails. */
 #include <errno.h>
 #include <sys/statvfs.h>
+#include <sys/uio.h>
 
 #include "server_log_harness.h"
 
@@ -10,6 +11,7 @@ static uint64_t bytes_before_failure = UINT64_MAX;
 static int sync_error;
 static int syncs;
 static uint64_t synced_size; /* of the file, at its last sync */
+static uint64_t synced_end;  /* of its records */
 
 static uint64_t disk_room(void)
 {
@@ -33,6 +35,12 @@ ssize_t __wrap_write(int fd, const void *bytes, size_t size)
 	}
 	bytes_before_failure -= allowed;
 	return __real_write(fd, bytes, allowed);
+}
+
+/* NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name) */
+ssize_t pwrite(int fd, const void *bytes, size_t size, off_t offset)
+{
+	return pwritev(fd, &(struct iovec){(void *)bytes, bp_earlier(size, disk_room())}, 1, offset);
 }
 
 int __wrap_posix_fallocate(int fd, off_t offset, off_t size)
@@ -60,6 +68,7 @@ int uv_fs_fdatasync(uv_loop_t *unused, uv_fs_t *request, uv_file fd, uv_fs_cb ca
 	*request = (uv_fs_t){0};
 	syncs++;
 	synced_size = fstat(fd, &status) == 0 ? (uint64_t)status.st_size : 0;
+	synced_end = (uint64_t)lseek(fd, 0, SEEK_CUR);
 	return sync_error;
 }
 
@@ -84,7 +93,7 @@ static void one_sync_covers_all_that_came_together(void)
 	turn();
 	CHECK(!may_send(a) && !may_send(b) && may_send(c));
 	turn();
-	CHECK(may_send(a) && may_send(b) && syncs == 1 && synced_size >= wal.journal.written);
+	CHECK(may_send(a) && may_send(b) && syncs == 1 && synced_end == wal.journal.written);
 	crash();
 }
 
@@ -111,7 +120,7 @@ static void most_syncs_before_a_reply_find_the_file_no_longer(void)
 	int growths = 0;
 
 	settings.sync_interval = 0;
-	settings.log_file_size = BP_DEFAULT_LOG_FILE_SIZE;
+	settings.log_file_size = 131072;
 	CHECK(start());
 	rest();
 	syncs = 0;
@@ -121,8 +130,9 @@ static void most_syncs_before_a_reply_find_the_file_no_longer(void)
 		rest();
 		growths += synced_size != before;
 	}
-	CHECK(syncs == 1000 && growths == 3);
+	CHECK(syncs >= 1000 && wal.journal.current == 2 && growths < 10);
 	CHECK(bp_log_finish(&wal) && each_file(NULL) == wal.journal.written);
+	CHECK(synced_end == bp_journal_current_size(&wal.journal));
 	crash();
 }
 
@@ -142,7 +152,7 @@ static void interval_spaces_the_syncs_and_misses_none(void)
 	CHECK(syncs == 3 && turn() == world.service.queue.now + 30 * BP_MILLISECOND);
 	pass(30 * BP_MILLISECOND);
 	turn();
-	CHECK(syncs == 4 && synced_size == wal.journal.written && turn() == BP_NEVER);
+	CHECK(syncs == 4 && synced_end == wal.journal.written && turn() == BP_NEVER);
 	crash();
 }
 
@@ -272,13 +282,17 @@ static void full_disk_refuses_puts_and_can_be_drained(void)
 	ask(b, "put 0 9999 9 4\r\nkept\r\n");
 	for (int round = 0; round < 3; round++) {
 		int jobs = fill_disk();
+		int lean_turns = 0; /* that wrote no more than the space held back for a job */
 		CHECK(jobs > 2000 && wal.journal.condition == BP_JOURNAL_FULL && strstr(messages, "is full"));
 		for (uint64_t id = world.service.queue.last_id - (uint64_t)jobs + 1; id <= world.service.queue.last_id; id++) {
+			uint64_t records = wal.journal.records;
 			ask(a, "reserve\r\n");
 			CHECK_TEXT(ask(a, "delete %" PRIu64 "\r\n", id), "DELETED\r\n");
 			turn();
 			CHECK(is_written(a));
+			lean_turns += wal.journal.records == records + 2;
 		}
+		CHECK(lean_turns > jobs / 2);
 		rest();
 		pass(BP_SECOND);
 		rest();

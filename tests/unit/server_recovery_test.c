@@ -183,6 +183,7 @@ static void power_failure_loses_only_what_was_not_synced(void)
 			memcpy(saved + at, history.bytes[check_random(&seed, 4)] + at, 512);
 		}
 		store(FIRST_FILE, settings.log_file_size);
+		boot++;
 		if (CHECK(start())) {
 			bool is_a_past_state = false;
 			for (size_t i = 0; i <= history.changes; i++) {
@@ -216,18 +217,68 @@ static void zeros_in_what_was_synced_are_damage(void)
 			memset(saved + at, 0, sizeof(sector));
 			store(FIRST_FILE, size);
 			memcpy(saved + at, sector, sizeof(sector));
+			boot++;
 			CHECK(!start() && strstr(messages, "is damaged at") && each_file(NULL) == size);
 		}
 		each_file(remove_file);
 	}
 }
 
-static void new_file_that_lost_its_first_sector_is_torn(void)
+static void write_four_sectors_unsynced(void)
 {
 	CHECK(start());
-	ask(a, "put 0 0 9 600\r\n%600d\r\nput 0 0 9 1\r\nx\r\n", 1);
+	for (int job = 0; job < 8; job++) {
+		ask(a, "put 0 0 9 128\r\n%128d\r\n", job);
+	}
 	turn();
 	crash();
+}
+
+static void hole_needs_a_power_failure_and_no_sync_since(void)
+{
+	for (int has_synced = 0; has_synced < 2; has_synced++) {
+		write_four_sectors_unsynced();
+		settings.sync_interval = has_synced ? 0 : BP_NEVER;
+		CHECK(start());
+		turn();
+		crash();
+		size_t size = load(FIRST_FILE);
+		memset(saved + 512, 0, 512);
+		store(FIRST_FILE, size);
+		CHECK(!start() && strstr(messages, "is damaged at"));
+		boot++;
+		if (has_synced) {
+			CHECK(!start() && strstr(messages, "is damaged at"));
+		} else if (CHECK(start() && strstr(messages, "torn tail"))) {
+			crash();
+		}
+		each_file(remove_file);
+	}
+}
+
+static void zeros_at_the_end_are_a_tear_unless_they_were_written_ahead(void)
+{
+	for (int writes_ahead = 0; writes_ahead < 2; writes_ahead++) {
+		settings.sync_interval = writes_ahead ? 0 : BP_NEVER;
+		CHECK(start());
+		ask(a, "put 0 0 9 1\r\nx\r\n");
+		turn();
+		size_t end = wal.journal.written;
+		crash();
+		size_t size = load(FIRST_FILE);
+		saved[size] = '\0';
+		store(FIRST_FILE, writes_ahead ? size : size + 1);
+		CHECK((size > end) == writes_ahead && start());
+		CHECK(writes_ahead ? !messages[0] : said(FIRST_FILE, "has a torn tail, cut off at", end));
+		CHECK(world.service.queue.jobs.count == 1 && (world.service.queue.last_id == 1) == writes_ahead);
+		crash();
+		each_file(remove_file);
+	}
+}
+
+static void new_file_that_lost_its_first_sector_is_torn(void)
+{
+	write_four_sectors_unsynced();
 	size_t size = load(FIRST_FILE);
 	memset(saved, 0, 512);
 	store(FIRST_FILE, size);
@@ -438,6 +489,8 @@ int main(void)
 	RUN_LOGGED(after_a_clean_stop_the_last_change_is_no_tail);
 	RUN_LOGGED(power_failure_loses_only_what_was_not_synced);
 	RUN_LOGGED(zeros_in_what_was_synced_are_damage);
+	RUN_LOGGED(hole_needs_a_power_failure_and_no_sync_since);
+	RUN_LOGGED(zeros_at_the_end_are_a_tear_unless_they_were_written_ahead);
 	RUN_LOGGED(new_file_that_lost_its_first_sector_is_torn);
 	RUN_LOGGED(later_version_is_named_and_left_alone);
 	RUN_LOGGED(sealed_file_is_never_taken_for_torn);
