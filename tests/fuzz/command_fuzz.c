@@ -48,7 +48,7 @@ static void check_replay(const bp_queue *queue)
 
 	require(bp_queue_init(&copy, queue->now, NULL));
 	copy.journal = &journal;
-	require(bp_replay_file(&copy, 1, bp_buffer_bytes(&queue->journal->pending)).outcome == BP_REPLAY_WHOLE);
+	require(bp_replay_file(&copy, 1, bp_buffer_bytes(&queue->journal->pending), 0).outcome == BP_REPLAY_WHOLE);
 	bp_queue_advance(&copy, queue->now);
 	require(copy.memory == queue->memory && journal.live_bytes == queue->journal->live_bytes);
 	for (size_t i = 0; i < queue->jobs.width; i++) {
