@@ -65,20 +65,40 @@ final class Lab
 
     /**
      * Gives each contender a trial in each round, so that the machine's moods fall on all alike.
+     * Trials that are generators run side by side, and take turns at each yield.
      *
      * @template T
      * @param list<Contender> $contenders
-     * @param callable(Contender): T $trial
+     * @param callable(Contender): (T|\Generator<int, null, null, T>) $trial
      * @return array<string, list<T>> by the contender's name
      */
     public function alternate(array $contenders, int $rounds, callable $trial): array
     {
         $results = array_fill_keys(array_map(fn (Contender $each): string => $each->name(), $contenders), []);
         for ($round = 0; $round < ($this->options->isQuick ? 1 : $rounds); $round++) {
+            $trials = [];
             foreach ($round % 2 ? array_reverse($contenders) : $contenders as $contender) {
-                $results[$contender->name()][] = $trial($contender);
+                $trials[$contender->name()] = $trial($contender);
+            }
+            foreach (self::interleave($trials) as $name => $result) {
+                $results[$name][] = $result;
             }
         }
         return $results;
+    }
+
+    /**
+     * Replaces each generator with what it returns.
+     *
+     * @param array<string, mixed> $trials
+     * @return array<string, mixed>
+     */
+    private static function interleave(array $trials): array
+    {
+        $generators = array_filter($trials, fn (mixed $trial): bool => $trial instanceof \Generator);
+        while ($running = array_filter($generators, fn (\Generator $trial): bool => $trial->valid())) {
+            array_walk($running, fn (\Generator $trial) => $trial->next());
+        }
+        return array_map(fn (\Generator $trial): mixed => $trial->getReturn(), $generators) + $trials;
     }
 }

@@ -80,6 +80,24 @@ function putTrial(
     return overall($rates);
 }
 
+/**
+ * Single puts, in slices of milliseconds. Their clients differ by a few percent, and a shared machine's speed by far
+ * more from one second to the next.
+ *
+ * @return \Generator<int, null, null, float>
+ */
+function slicedPutTrial(Lab $lab, Contender $contender, int $slices, int $jobsEach): \Generator
+{
+    $server = $lab->server($contender->server);
+    $program = $lab->start($contender, 'put', $server, $jobsEach);
+    for ($rates = []; count($rates) < $slices;) {
+        yield;
+        $rates[] = produce([$program], $server, $jobsEach * (count($rates) + 1));
+    }
+    yield; // before its processes end
+    return overall($rates);
+}
+
 function workTrial(Lab $lab, Contender $contender, int $jobs, int $size = SIZE, int $workers = 1): float
 {
     $server = $lab->server($contender->server);
@@ -92,7 +110,7 @@ function workTrial(Lab $lab, Contender $contender, int $jobs, int $size = SIZE, 
  * Runs and prints a contest on one core, and then on two. Returns the rates on one.
  *
  * @param list<Contender> $contenders the baseline first
- * @param callable(Contender): float $trial
+ * @param callable(Contender): (float|\Generator<int, null, null, float>) $trial
  */
 function contest(Lab $lab, string $title, array $contenders, int $rounds, callable $trial): Rates
 {

@@ -34,7 +34,9 @@ function measurePut(Lab $lab): Rates
         $contenders = [...$contenders, ...baselineAndClient($server), Contender::bare($server), ...$batches];
     }
     $contenders[] = Contender::putMany('beanpoled', pilesUp: true);
-    $trial = fn (Contender $each): float => putTrial($lab, $each, $lab->jobs(8000, max($each->batch, 10)));
+    $trial = fn (Contender $each): float|\Generator => $each->batch > 1
+        ? putTrial($lab, $each, $lab->jobs(8000, $each->batch))
+        : slicedPutTrial($lab, $each, 16, $lab->jobs(500));
     return contest($lab, 'Puts a second', $contenders, 21, $trial);
 }
 
