@@ -6,10 +6,10 @@
 
 #include "../version.h"
 #include "message.h"
+#include "record.h"
 #include "service.h"
 
 #define DEFAULT_SYNC_INTERVAL (50 * BP_MILLISECOND)
-#define LOG_FILE_UNIT 4096
 #define LARGEST_LOG_FILE 1073741824
 
 static const char help[] =
@@ -92,7 +92,7 @@ static bool apply(bp_server_options *options, int flag, const char *value)
 		case 's':
 			valid = read_size(flag, value, &number);
 			number = valid && number > 0 ? at_most(flag, number, LARGEST_LOG_FILE) : 1;
-			options->log_file_size = (number + LOG_FILE_UNIT - 1) / LOG_FILE_UNIT * LOG_FILE_UNIT;
+			options->log_file_size = (number + BP_LOG_BLOCK_SIZE - 1) / BP_LOG_BLOCK_SIZE * BP_LOG_BLOCK_SIZE;
 			break;
 		case 'm':
 			valid = read_size(flag, value, &options->memory_limit);

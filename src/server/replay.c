@@ -122,8 +122,7 @@ bp_replay bp_replay_file(bp_queue *queue, uint32_t number, bp_span bytes, uint64
 	if (reading == BP_READ_CORRUPT || (reading == BP_READ_WHOLE && header.number != number)) {
 		return (bp_replay){.outcome = BP_REPLAY_DAMAGED, .fault = "the header is not this file's"};
 	}
-	if (reading == BP_READ_WHOLE && journal->current > 0 &&
-	    header.previous_size != bp_journal_file_at(journal, journal->current)->size) {
+	if (reading == BP_READ_WHOLE && journal->current > 0 && header.previous_size != bp_journal_current_size(journal)) {
 		return (bp_replay){.outcome = BP_REPLAY_DETACHED};
 	}
 	if (!bp_journal_add_file(journal, number)) {

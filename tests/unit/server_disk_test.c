@@ -82,6 +82,11 @@ static bool may_send(const bp_dialog *dialog)
 	return is_written(dialog) && dialog->needs_synced <= wal.journal.synced;
 }
 
+static bool waits_at_most_for_its_sync(const bp_dialog *dialog)
+{
+	return wal.journal.replies_are_synced ? is_written(dialog) : may_send(dialog);
+}
+
 static void one_sync_covers_all_that_came_together(void)
 {
 	settings.sync_interval = 0;
@@ -267,7 +272,7 @@ static int fill_disk(void)
 	for (; starts_with(ask(a, "put 1 0 9 128\r\n%128d\r\n", jobs), "INSERTED"); jobs++) {
 		if (jobs % 16 == 0) {
 			turn();
-			CHECK(is_written(a));
+			CHECK(waits_at_most_for_its_sync(a));
 		}
 	}
 	return jobs;
@@ -289,7 +294,7 @@ static void full_disk_refuses_puts_and_can_be_drained(void)
 			ask(a, "reserve\r\n");
 			CHECK_TEXT(ask(a, "delete %" PRIu64 "\r\n", id), "DELETED\r\n");
 			turn();
-			CHECK(is_written(a));
+			CHECK(waits_at_most_for_its_sync(a));
 			lean_turns += wal.journal.records == records + 2;
 		}
 		CHECK(lean_turns > jobs / 2);
