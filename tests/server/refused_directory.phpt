@@ -26,7 +26,8 @@ $bytes = file_get_contents($file);
 file_put_contents($file, str_replace('second', 'sekond', $bytes));
 showRefusal($folder);
 
-file_put_contents($file, substr($bytes, 0, -1));
+// Not at the file's end: the record of a sync may follow the last job.
+file_put_contents($file, strstr($bytes, 'third', true));
 $server->start();
 (new Wire($server))->show('peek 2', 'peek 3');
 showStop($server);
