@@ -6,8 +6,9 @@
 
 #include "../src/clock.h"
 
-/* A signal that lands just before a wait begins does not interrupt it, so no wait is longer than this. */
-#define BP_WAIT_SLICE BP_MILLISECONDS(250)
+/* A signal that lands just before a wait begins does not interrupt it, so no wait is longer than this.
+ * It keeps an idle worker's stop within 100 ms. */
+#define BP_WAIT_SLICE BP_MILLISECONDS(80)
 
 #if PHP_VERSION_ID >= 80200
 #define BP_FLAG_LOAD(flag) zend_atomic_bool_load_ex(flag)
