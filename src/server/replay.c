@@ -93,7 +93,8 @@ static bp_replay replay_records(bp_queue *queue, bp_span bytes, uint64_t boot)
 				replay.fault = "the file ends inside a record";
 				break;
 			case BP_READ_CORRUPT:
-				replay.outcome = bp_is_tear(bytes, replay.offset, size, bp_journal_is_from_boot(queue->journal, boot))
+				replay.outcome =
+				    bp_is_torn_record(bytes, replay.offset, size, bp_journal_is_from_boot(queue->journal, boot))
 				    ? BP_REPLAY_TORN
 				    : BP_REPLAY_DAMAGED;
 				replay.fault = "a record fails its checksum";
@@ -113,7 +114,7 @@ bp_replay bp_replay_file(bp_queue *queue, uint32_t number, bp_span bytes, uint64
 	bp_log_header header = {0};
 	bp_record_reading reading = bp_log_header_read(bytes, &header);
 
-	if (reading == BP_READ_CORRUPT && bp_is_tear(bytes, 0, 1, bp_journal_is_from_boot(journal, boot))) {
+	if (reading == BP_READ_CORRUPT && bp_is_torn_header(bytes, bp_journal_is_from_boot(journal, boot))) {
 		reading = BP_READ_CUT;
 	}
 	if (reading == BP_READ_FOREIGN) {

@@ -54,15 +54,22 @@ static bool is_known_synced(bp_span file, size_t offset)
 	return false;
 }
 
-bool bp_is_tear(bp_span file, size_t offset, size_t size, bool same_boot)
+static bool is_lost_write(bp_span file, size_t offset, size_t size, bool same_boot)
+{
+	return !same_boot && has_blank_sector(file, offset, size > BP_FRAME_SIZE ? size : BP_FRAME_SIZE) &&
+	    !is_known_synced(file, offset);
+}
+
+/* Any other file with no header of ours may be anything, and is left alone. */
+bool bp_is_torn_header(bp_span file, bool same_boot)
+{
+	return is_blank(file) || is_lost_write(file, 0, 1, same_boot);
+}
+
+bool bp_is_torn_record(bp_span file, size_t offset, size_t size, bool same_boot)
 {
 	bp_span rest = bp_span_after(file, offset + size);
 	bp_record record;
 
-	if (!same_boot && has_blank_sector(file, offset, size > BP_FRAME_SIZE ? size : BP_FRAME_SIZE) &&
-	    !is_known_synced(file, offset)) {
-		return true;
-	}
-	/* A file with no header of ours may be anything, and is left alone. */
-	return offset == 0 ? is_blank(file) : !take_intact_record(&rest, &record);
+	return is_lost_write(file, offset, size, same_boot) || !take_intact_record(&rest, &record);
 }
