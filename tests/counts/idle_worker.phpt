@@ -10,9 +10,8 @@ require __DIR__ . '/strace.inc';
 $up = new Server();
 $down = '127.0.0.1:' . freePort();
 foreach (['one server' => [$up->address], 'two' => [$up->address, $down], 'none up' => [$down]] as $case => $servers) {
-    $file = scratchFolder() . '/trace';
-    $script = '(new Beanpole\Worker(array_slice($argv, 1), maxTime: 1))->on(1, fn () => null)->run();';
-    traced([...Process::phpCommand(), '-r', $script, ...$servers], $file)->wait();
+    $list = var_export($servers, true);
+    $file = tracePhp("(new Beanpole\\Worker($list, maxTime: 1))->on(1, fn () => null)->run();");
     preg_match_all('/^poll\(.*, (\d+)\) += 0 \(Timeout\)$/m', file_get_contents($file), $timeouts);
     show("$case, each under 100 ms", max($timeouts[1]) < 100);
 }

@@ -14,6 +14,17 @@ function traced(array $command, string $file): Process
     return new Process([...$strace, ...$command], UNSANITIZED + $options);
 }
 
+/** Runs $script to its end in a PHP of its own, and returns the path of its trace. */
+function tracePhp(string $script, array $ini = []): string
+{
+    $file = scratchFolder() . '/trace';
+    $process = traced([...Process::phpCommand($ini), '-r', $script], $file);
+    if ($process->wait(100) !== 0) {
+        throw new \RuntimeException($process->output());
+    }
+    return $file;
+}
+
 /**
  * The system calls between the lines that have "count-from" and "count-to", for each of $units.
  * Rounding leaves out what start-up and a busy machine add. Not every machine reads its clock without a call.
@@ -36,14 +47,9 @@ function callsForEach(int $units, string $file): array
 /** Runs $setUp and then $code in a PHP of its own, and counts the calls of $code. Both see $address and $port. */
 function phpCallsForEach(int $units, Server $server, string $setUp, string $code, array $ini = []): array
 {
-    $file = scratchFolder() . '/trace';
     $script = "\$address = '$server->address'; \$port = $server->port; $setUp"
         . "is_file('/count-from'); $code is_file('/count-to');";
-    $process = traced([...Process::phpCommand($ini), '-r', $script], $file);
-    if ($process->wait(100) !== 0) {
-        throw new \RuntimeException($process->output());
-    }
-    return callsForEach($units, $file);
+    return callsForEach($units, tracePhp($script, $ini));
 }
 
 /** For code that may be slow enough, between two commands, for its socket to count as silent. */
